@@ -1,0 +1,55 @@
+"""Compiles the engine with mypyc where that is possible. All else about the package is in pyproject.toml."""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from setuptools import setup
+from setuptools.command.build_ext import build_ext
+
+# These hold the rules and the playouts. They may import neither pydantic nor a module that does.
+COMPILED = {
+    "core": "chance counts engine policy referee",
+    "battle": "actions appraisal cards engine farm legal moves policy state turn",
+    "bunch": "components engine moves policy state turn",
+}
+
+
+class BuildIfPossible(build_ext):
+    """Compiles everything or nothing: half an engine can't be imported."""
+
+    def run(self):
+        if self.inplace:
+            sys.exit("Compiled files beside the sources would go stale. Build a wheel instead.")
+        try:
+            super().run()
+        except Exception as error:
+            if os.environ.get("BARNYARD_COMPILE") == "always":
+                raise
+            print(f"Installing the engine uncompiled, because compiling failed: {error}", file=sys.stderr)
+            for output in self.get_outputs():
+                Path(output).unlink(missing_ok=True)
+            self.extensions.clear()
+
+
+def extensions(scratch):
+    # An editable install stays uncompiled, so that an edit always takes effect.
+    builds_wheel = "bdist_wheel" in sys.argv or "build_ext" in sys.argv
+    if not builds_wheel or os.environ.get("BARNYARD_COMPILE") == "never":
+        return []
+    from mypyc.build import mypycify  # noqa: PLC0415
+
+    files = [f"src/barnyard/{package}/{name}.py" for package, names in COMPILED.items() for name in names.split()]
+    # The rest of the package is type-checked by `make lint`, with its dependencies installed.
+    options = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports", f"--cache-dir={scratch}/mypy"]
+    return mypycify([*options, *files], group_name="barnyard.native", target_dir=f"{scratch}/c", debug_level="0")
+
+
+# Each build gets a folder of its own, so that nothing from an earlier one can slip into the wheel.
+with tempfile.TemporaryDirectory() as scratch:
+    setup(
+        ext_modules=extensions(scratch),
+        cmdclass={"build_ext": BuildIfPossible},
+        options={"build": {"build_base": scratch}},
+    )

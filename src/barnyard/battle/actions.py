@@ -1,0 +1,134 @@
+"""Action cards: playing one, asking for Blocks, and what each does (B10 to B14)."""
+
+from mypy_extensions import i64
+
+from barnyard.battle import cards, events, moves
+from barnyard.battle.cards import CARD_NAMES, WILD, bags_on
+from barnyard.battle.moves import card_played_by, verb_of, what_of, whom_of
+from barnyard.battle.state import BLOCKING, PAYING, BattleState
+from barnyard.battle.turn import play_on, spend_play, take_from_herd
+from barnyard.core.engine import NO_MOVE
+
+
+def play_action(state: BattleState, action: i64) -> None:
+    spend_play(state, card_played_by(action))
+    state.action = action
+    state.blocks = 0
+    if state.watched:
+        state.tell(announce(state, action))
+    if verb_of(action) == moves.DOG and not state.rules.anyone_blocks:
+        _settle(state)
+    else:
+        _ask_round(state, state.turn)
+
+
+def allow(state: BattleState) -> None:
+    if state.watched:
+        state.tell(events.Allowed(state.to_move))
+    state.answers_left -= 1
+    if state.answers_left > 0:
+        state.to_move = state.next_asked(state.to_move)
+    else:
+        _settle(state)
+
+
+def block(state: BattleState) -> None:
+    seat = state.to_move
+    state.hands[seat].remove(cards.BLOCK)
+    state.discard.add(cards.BLOCK)
+    if state.block_costs_a_play(seat):
+        state.plays += 1
+    state.blocks += 1
+    if state.watched:
+        state.tell(events.Blocked(seat, not state.is_blocked()))
+    _ask_round(state, seat)
+
+
+def pay(state: BattleState, card: i64, count: i64) -> None:
+    state.farms[state.to_move].change_feed(card, -count)
+    state.farms[state.turn].change_feed(card, count)
+    if state.watched:
+        state.tell(events.Paid(state.to_move, state.turn, tuple([CARD_NAMES[card]] * count), count * bags_on(card)))
+    _finish(state)
+
+
+def announce(state: BattleState, action: i64) -> events.ActionPlayed:
+    """An action of the seat on turn, and what it is aimed at, in public terms."""
+    verb, kind, target = verb_of(action), what_of(action), whom_of(action)
+    card = CARD_NAMES[card_played_by(action)]
+    if verb == moves.TAKE:
+        return events.ActionPlayed(state.turn, card, target, None, ())
+    farm = state.farms[state.turn if verb == moves.DOG else target]
+    stake = farm.barn_cards(kind, farm.first_unguarded_barn(kind))
+    if verb in (moves.POACH, moves.POACH_WILD):
+        stake = (CARD_NAMES[kind if verb == moves.POACH else WILD],)
+    return events.ActionPlayed(state.turn, card, None if verb == moves.DOG else target, CARD_NAMES[kind], stake)
+
+
+def _ask_round(state: BattleState, latest: i64) -> None:
+    """B14: starts asking who will answer the card that `latest` played. Hands play no part in who is asked."""
+    has_target = moves.is_attack(state.action)
+    first = whom_of(state.action) if has_target and not state.is_blocked() else state.turn
+    state.latest = latest
+    state.answers_left = state.players - 1 if state.rules.anyone_blocks else 1
+    state.enter(BLOCKING, state.left_of(first) if first == latest else first)
+
+
+def _settle(state: BattleState) -> None:
+    action = state.action
+    verb, kind, target = verb_of(action), what_of(action), whom_of(action)
+    if state.watched:
+        state.tell(events.ActionSettled(state.turn, CARD_NAMES[card_played_by(action)], state.is_blocked()))
+    if state.is_blocked() or verb != moves.DOG:
+        state.discard.add(card_played_by(action))
+    if state.is_blocked():
+        pass
+    elif verb == moves.TAKE:
+        state.enter(PAYING, target)
+        return
+    elif verb == moves.DOG:
+        _guard(state, kind)
+    elif verb in (moves.POACH, moves.POACH_WILD):
+        _poach(state, target, kind, kind if verb == moves.POACH else WILD)
+    else:
+        _empty_barn(state, target, kind, verb == moves.RAID)
+    _finish(state)
+
+
+def _finish(state: BattleState) -> None:
+    state.action = NO_MOVE
+    play_on(state)
+
+
+def _guard(state: BattleState, kind: i64) -> None:
+    """B13."""
+    state.farms[state.turn].dogs.add(kind)
+    if state.watched:
+        state.tell(events.Guarded(state.turn, CARD_NAMES[kind]))
+
+
+def _poach(state: BattleState, target: i64, kind: i64, card: i64) -> None:
+    """B11: a poached wild arrives on its own."""
+    if card == WILD:
+        state.farms[state.turn].change_herd(WILD, 0, 1)
+    else:
+        state.farms[state.turn].change_herd(kind, 1, 0)
+    if state.watched:
+        state.tell(events.Poached(state.turn, target, CARD_NAMES[kind], CARD_NAMES[card]))
+    take_from_herd(state, target, kind, card)
+
+
+def _empty_barn(state: BattleState, target: i64, kind: i64, raided: bool) -> None:
+    """B12: a Raid takes, and a Tornado discards, the first unguarded barn of a herd."""
+    farm = state.farms[target]
+    barn = farm.first_unguarded_barn(kind)
+    animals, wilds = farm.animals_in(kind, barn), farm.wilds_in(kind, barn)
+    if state.watched:
+        event = events.Raided if raided else events.BlownAway
+        state.tell(event(state.turn, target, CARD_NAMES[kind], farm.barn_cards(kind, barn)))
+    farm.change_herd(kind, -animals, -wilds)
+    if raided:
+        state.farms[state.turn].change_herd(kind, animals, wilds)
+    else:
+        state.discard.add(kind, animals)
+        state.discard.add(WILD, wilds)

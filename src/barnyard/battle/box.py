@@ -1,0 +1,57 @@
+"""Barnyard Battle, as the rest of Barnyard sees it."""
+
+from typing import Any
+
+from barnyard.battle.engine import ENGINE
+from barnyard.battle.moves import MOST_SEATS
+from barnyard.battle.policy import EasyPolicy, NormalPolicy
+from barnyard.battle.position import read_position, snapshot
+from barnyard.battle.refusals import why_not
+from barnyard.battle.rules import PRESETS, BattleRules, can_be_won, table_for
+from barnyard.battle.state import BattleState
+from barnyard.battle.view import BattleView, imagine, view_of
+from barnyard.battle.wording import describe, warning
+from barnyard.core.box import Box, Start
+from barnyard.core.chance import Chance
+from barnyard.core.engine import Engine
+from barnyard.core.errors import BarnyardError
+from barnyard.text import Message
+
+
+class BattleBox(Box[BattleRules, BattleState, BattleView]):
+    name = "battle"
+    player_counts = range(2, MOST_SEATS + 1)
+    presets = PRESETS
+    policies = {"easy": EasyPolicy(), "normal": NormalPolicy()}  # noqa: RUF012
+    set_up_by_chance = False
+
+    def set_up(self, rules: BattleRules, players: int, seed: int | None) -> Start[BattleState]:  # noqa: ARG002
+        state = table_for(rules, players)
+        if state.draw.size < players * rules.start_hand:
+            raise BarnyardError("battle.too_few_cards", cards=state.draw.size, hand=rules.start_hand, players=players)
+        return Start(ENGINE, state, None)
+
+    def set_up_position(self, rules: BattleRules, players: int, position: object) -> Start[BattleState]:
+        state = read_position(rules, players, position)
+        return Start(ENGINE, state, snapshot(state))
+
+    def snapshot(self, state: BattleState) -> dict[str, Any]:
+        return snapshot(state)
+
+    def view(self, state: BattleState, seat: int | None, shared: dict[str, Any]) -> BattleView:
+        return view_of(state, seat, shared)
+
+    def imagine(self, view: BattleView, chance: Chance) -> tuple[Engine[BattleState], BattleState]:
+        return ENGINE, imagine(view, chance)
+
+    def why_not(self, state: BattleState, move: str) -> Message | None:
+        return why_not(state, move)
+
+    def describe(self, view: BattleView, move: str) -> Message:
+        return describe(view, move)
+
+    def doubt(self, rules: BattleRules) -> Message | None:
+        return None if can_be_won(rules) else Message("battle.warning.cannot_be_won")
+
+    def warning(self, view: BattleView, move: str) -> Message | None:
+        return warning(view, move)

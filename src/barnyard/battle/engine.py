@@ -1,0 +1,58 @@
+"""Sends each move to the rule that carries it out."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from barnyard.battle import actions, legal, moves, turn
+from barnyard.battle.cards import WILD
+from barnyard.battle.moves import verb_of, what_of, whom_of
+from barnyard.battle.state import BattleState
+from barnyard.core.chance import Chance
+from barnyard.core.counts import MoveList
+from barnyard.core.engine import Engine
+
+
+@final
+class BattleEngine(Engine[BattleState]):
+    def copy(self, state: BattleState) -> BattleState:
+        return state.copy()
+
+    def begin(self, state: BattleState) -> None:
+        turn.begin_game(state)
+
+    def list_moves(self, state: BattleState, moves: MoveList) -> None:
+        legal.list_moves(state, moves)
+
+    def chance_move(self, state: BattleState, chance: Chance) -> i64:
+        return moves.pack(moves.DRAW, state.draw.card_at(chance.below(state.draw.size)))
+
+    def apply(self, state: BattleState, move: i64) -> None:  # noqa: C901, PLR0912
+        verb, what = verb_of(move), what_of(move)
+        if verb == moves.DRAW:
+            turn.draw(state, what)
+        elif verb == moves.PLAY:
+            turn.lay(state, what)
+        elif verb == moves.PLAY_WILD:
+            turn.lay_wild(state, what)
+        elif verb == moves.SHIFT:
+            turn.shift(state, what, whom_of(move))
+        elif moves.is_action(move):
+            actions.play_action(state, move)
+        elif verb == moves.END:
+            turn.end(state)
+        elif verb == moves.ALLOW:
+            actions.allow(state)
+        elif verb == moves.BLOCK:
+            actions.block(state)
+        elif verb == moves.PAY:
+            actions.pay(state, what, whom_of(move))
+        elif verb == moves.RELEASE:
+            turn.release(state, what, what)
+        elif verb == moves.RELEASE_WILD:
+            turn.release(state, what, WILD)
+        else:
+            turn.discard(state, what)
+
+
+ENGINE: Final = BattleEngine(moves.spellings())

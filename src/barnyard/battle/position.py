@@ -1,0 +1,124 @@
+"""Snapshots of a Battle, and the positions that start one."""
+
+from collections import Counter
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, Field
+
+from barnyard.battle import turn
+from barnyard.battle.cards import CARD_NAMES, FEED1, FEED_END, KIND_NAMES, WILD, bags_on
+from barnyard.battle.farm import Farm, stocked_farm
+from barnyard.battle.rules import BattleRules, table_for
+from barnyard.battle.state import DRAWING, PHASE_NAMES, PLAYING, BattleState
+from barnyard.battle.view import pending_of
+from barnyard.core.checking import Checked, one_of
+from barnyard.core.counts import pile_of
+from barnyard.core.errors import BarnyardError, within
+from barnyard.core.plain import plain
+
+FEED_VALUES = [bags_on(card) for card in range(FEED1, FEED_END)]
+
+
+def _is_feed_value(bags: int) -> int:
+    if bags not in FEED_VALUES:
+        raise BarnyardError("position.no_such_feed", choices=FEED_VALUES)
+    return bags
+
+
+Count = Annotated[int, Field(ge=0, le=10_000)]
+Card = Annotated[str, one_of("card", CARD_NAMES)]
+
+
+class _Herd(Checked):
+    animals: Count = 0
+    wilds: Count = 0
+    dogs: Count = 0
+
+
+class _Seat(Checked):
+    hand: tuple[Card, ...] = ()
+    feed: tuple[Annotated[int, AfterValidator(_is_feed_value)], ...] = ()
+    herds: dict[Annotated[str, one_of("herd", KIND_NAMES)], _Herd] = {}
+
+
+class _Position(Checked):
+    allows_other_keys = True
+
+    phase: str = "play"
+    turn: Count = 0
+    plays: Count = 0
+    seats: tuple[_Seat, ...]
+    draw: dict[Card, Count] = {}
+    discard: dict[Card, Count] = {}
+
+
+def snapshot(state: BattleState) -> dict[str, Any]:
+    whole: dict[str, Any] = {
+        "phase": PHASE_NAMES[state.phase],
+        "turn": state.turn,
+        "plays": state.plays,
+        "seats": [_seat_snapshot(state, seat) for seat in range(state.players)],
+        "draw": state.draw.tally(CARD_NAMES),
+        "discard": state.discard.tally(CARD_NAMES),
+    }
+    if state.phase == DRAWING:
+        whole["drawing"] = {"seat": turn.drawer(state), "deals_left": state.deals_left, "draws_left": state.draws_left}
+    if pending := pending_of(state):
+        whole["pending"] = plain(pending)
+    return whole
+
+
+def _seat_snapshot(state: BattleState, seat: int) -> dict[str, Any]:
+    farm = state.farms[seat]
+    return {
+        "hand": [CARD_NAMES[card] for card in state.hands[seat].cards()],
+        "feed": [bags_on(card) for card in farm.feed.cards()],
+        "herds": {
+            name: {"animals": farm.animals.count(kind), "wilds": farm.wilds.count(kind), "dogs": farm.dogs.count(kind)}
+            for kind, name in enumerate(KIND_NAMES)
+            if farm.size(kind)
+        },
+    }
+
+
+def read_position(rules: BattleRules, players: int, data: object) -> BattleState:
+    position = _Position.read(data)
+    _check_turn(position, rules, players)
+    state = table_for(rules, players)
+    state.phase, state.turn, state.plays = PLAYING, position.turn, position.plays
+    placed = Counter(position.draw) + Counter(position.discard)
+    for number, seat in enumerate(position.seats):
+        state.hands[number] = pile_of(Counter(seat.hand), CARD_NAMES)
+        with within(f"seats.{number}.herds"):
+            state.farms[number] = _farm_of(seat)
+        placed += Counter(seat.hand) + Counter(state.farms[number].tally())
+    deck = Counter(vars(rules.deck))
+    for card in placed - deck:
+        raise BarnyardError("position.too_many_cards", card=card, found=placed[card], most=deck[card])
+    draw, discard = Counter(position.draw), Counter(position.discard)
+    (discard if "draw" in position.model_fields_set else draw).update(deck - placed)
+    state.draw, state.discard = pile_of(draw, CARD_NAMES), pile_of(discard, CARD_NAMES)
+    return state
+
+
+def _check_turn(position: _Position, rules: BattleRules, players: int) -> None:
+    if position.phase != "play":
+        raise BarnyardError("position.wrong_phase", phase=position.phase, wanted="play")
+    if len(position.seats) != players:
+        raise BarnyardError("position.wrong_seats", seats=len(position.seats), players=players)
+    if position.turn >= players:
+        raise BarnyardError("position.wrong_turn", last=players - 1)
+    if position.plays > rules.plays_per_turn:
+        raise BarnyardError("position.too_many_plays", most=rules.plays_per_turn)
+
+
+def _farm_of(seat: _Seat) -> Farm:
+    farm = stocked_farm(seat.feed, {name: (herd.animals, herd.wilds, herd.dogs) for name, herd in seat.herds.items()})
+    if farm.animals.has(WILD):
+        raise BarnyardError("position.animals_among_wilds")
+    for kind, name in enumerate(KIND_NAMES):
+        if farm.spare_wilds(kind):
+            raise BarnyardError("position.too_many_wilds", kind=name)
+        if farm.dogs.count(kind) > farm.full_barns_of(kind):
+            raise BarnyardError("position.too_many_dogs", kind=name)
+    return farm

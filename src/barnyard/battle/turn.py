@@ -1,0 +1,173 @@
+"""The course of a turn: draw, play, end, release, discard, and the win (B4 to B9)."""
+
+from mypy_extensions import i64
+
+from barnyard.battle import events
+from barnyard.battle.cards import CARD_NAMES, DOG, WILD, is_feed
+from barnyard.battle.state import DISCARDING, DRAWING, OVER, PLAYING, RELEASING, BattleState
+from barnyard.core.engine import CHANCE
+
+
+def begin_game(state: BattleState) -> None:
+    if state.phase == PLAYING:
+        # A position starts with its draw done.
+        play_on(state)
+        return
+    state.deals_left = state.players * state.rules.start_hand
+    if state.deals_left == 0:
+        _begin_turn(state, 0)
+
+
+def drawer(state: BattleState) -> i64:
+    """B4: who gets the next card. Each first hand is dealt whole before the next."""
+    if state.deals_left == 0:
+        return state.turn
+    return state.players - 1 - (state.deals_left - 1) // state.rules.start_hand
+
+
+def draw(state: BattleState, card: i64) -> None:
+    seat = drawer(state)
+    state.draw.remove(card)
+    state.hands[seat].add(card)
+    if state.deals_left > 0:
+        if state.watched:
+            state.tell(events.Dealt(seat, CARD_NAMES[card]))
+        state.deals_left -= 1
+        if state.deals_left == 0:
+            _begin_turn(state, 0)
+    else:
+        if state.watched:
+            state.tell(events.Drew(seat, CARD_NAMES[card]))
+        state.draws_left -= 1
+        _draw_on(state)
+
+
+def spend_play(state: BattleState, card: i64) -> None:
+    state.hands[state.turn].remove(card)
+    state.plays += 1
+
+
+def lay(state: BattleState, card: i64) -> None:
+    """Lays a real animal or feed."""
+    spend_play(state, card)
+    if is_feed(card):
+        state.farms[state.turn].change_feed(card, 1)
+    else:
+        state.farms[state.turn].change_herd(card, 1, 0)
+    if state.watched:
+        state.tell(events.Laid(state.turn, CARD_NAMES[card], None if is_feed(card) else CARD_NAMES[card]))
+    play_on(state)
+
+
+def lay_wild(state: BattleState, kind: i64) -> None:
+    spend_play(state, WILD)
+    state.farms[state.turn].change_herd(kind, 0, 1)
+    if state.watched:
+        state.tell(events.Laid(state.turn, CARD_NAMES[WILD], CARD_NAMES[kind]))
+    play_on(state)
+
+
+def shift(state: BattleState, source: i64, destination: i64) -> None:
+    """B6: this is not a play."""
+    state.farms[state.turn].move_wilds(source, destination, 1)
+    if state.watched:
+        state.tell(events.Shifted(state.turn, CARD_NAMES[source], CARD_NAMES[destination]))
+    play_on(state)
+
+
+def play_on(state: BattleState) -> None:
+    """Hands the turn back to its owner, once a move has had its whole effect."""
+    if not _declare_win(state):
+        state.enter(PLAYING, state.turn)
+
+
+def end(state: BattleState) -> None:
+    if state.watched:
+        state.tell(events.TurnEnded(state.turn))
+    _wind_down(state)
+
+
+def release(state: BattleState, kind: i64, card: i64) -> None:
+    farm = state.farms[state.turn]
+    state.discard.add(card)
+    if state.watched:
+        state.tell(events.Released(state.turn, CARD_NAMES[kind], CARD_NAMES[card]))
+    take_from_herd(state, state.turn, kind, card)
+    # B7. One card fewer breaks one barn at most.
+    if farm.dogs.count(kind) > farm.full_barns_of(kind):
+        farm.dogs.remove(kind)
+        state.discard.add(DOG)
+        if state.watched:
+            state.tell(events.DogLeft(state.turn, CARD_NAMES[kind]))
+    if not _declare_win(state):
+        _wind_down(state)
+
+
+def discard(state: BattleState, card: i64) -> None:
+    state.hands[state.turn].remove(card)
+    state.discard.add(card)
+    if state.watched:
+        state.tell(events.Discarded(state.turn, CARD_NAMES[card]))
+    _wind_down(state)
+
+
+def take_from_herd(state: BattleState, seat: i64, kind: i64, card: i64) -> None:
+    """Removes one animal or wild. B2: wilds that the herd can no longer keep go to stand on their own."""
+    farm = state.farms[seat]
+    if card == WILD:
+        farm.change_herd(kind, 0, -1)
+        return
+    farm.change_herd(kind, -1, 0)
+    strays = farm.spare_wilds(kind)
+    if strays > 0:
+        farm.move_wilds(kind, WILD, strays)
+        if state.watched:
+            state.tell(events.WildsStrayed(seat, CARD_NAMES[kind], strays))
+
+
+def _begin_turn(state: BattleState, seat: i64) -> None:
+    state.turn = seat
+    state.plays = 0
+    state.draws_left = state.rules.draws_per_turn
+    if state.watched:
+        state.tell(events.TurnBegan(seat))
+    _draw_on(state)
+
+
+def _draw_on(state: BattleState) -> None:
+    """B4: the discards become the draw pile only when a card is needed."""
+    if state.draws_left > 0 and state.draw.size == 0:
+        if state.discard.size > 0:
+            state.draw, state.discard = state.discard, state.draw
+            if state.watched:
+                state.tell(events.Reshuffled(state.turn, state.draw.size))
+        else:
+            state.draws_left = 0
+            if state.watched:
+                state.tell(events.PilesRanOut(state.turn))
+    if state.draws_left > 0:
+        state.enter(DRAWING, CHANCE)
+    else:
+        play_on(state)
+
+
+def _wind_down(state: BattleState) -> None:
+    """B7, then B8, then the next seat."""
+    if state.farms[state.turn].unfed() > 0:
+        state.enter(RELEASING, state.turn)
+    elif state.hands[state.turn].size > state.rules.hand_limit:
+        state.enter(DISCARDING, state.turn)
+    else:
+        _begin_turn(state, state.left_of(state.turn))
+
+
+def _declare_win(state: BattleState) -> bool:
+    """B9: ends the game if the seat on turn has its barns and their feed, and says whether it did."""
+    farm = state.farms[state.turn]
+    if farm.full_barns < state.rules.barns_to_win or farm.bags < state.rules.bags_to_win:
+        return False
+    state.phase = OVER
+    state.finish((state.turn,))
+    if state.watched:
+        state.tell(events.Won(state.turn))
+    return True

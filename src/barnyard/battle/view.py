@@ -1,0 +1,136 @@
+"""What a seat may know of a Battle, and the way back from there to a table that it can't tell from the real one."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any
+
+from barnyard.battle.actions import announce
+from barnyard.battle.cards import CARD_NAMES, KIND_NAMES, bags_on
+from barnyard.battle.engine import ENGINE
+from barnyard.battle.farm import BARN_SIZE, Farm, stocked_farm
+from barnyard.battle.rules import BattleRules, table_for
+from barnyard.battle.state import BLOCKING, PHASE_NAMES, BattleState
+from barnyard.core.chance import Chance
+from barnyard.core.counts import pile_of
+from barnyard.core.engine import NO_MOVE
+from barnyard.core.view import View
+
+__all__ = ["BattleView", "Herd", "Pending", "Seat"]
+
+
+@dataclass(frozen=True, slots=True)
+class Herd:
+    """The cards of one kind on a farm. The first `dogs` of its `barns` are guarded."""
+
+    animals: int
+    wilds: int
+    dogs: int
+    barns: tuple[tuple[str, ...], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """What everybody can see of one seat."""
+
+    hand_size: int
+    feed: tuple[int, ...]
+    herds: dict[str, Herd] = field(hash=False)
+    bags: int
+    mouths: int
+    full_barns: int
+
+
+@dataclass(frozen=True, slots=True)
+class Pending:
+    """An action of the seat on turn that awaits answers or a payment."""
+
+    move: str
+    card: str
+    target: int | None
+    kind: str | None
+    stake: tuple[str, ...]
+    """The animals and wilds that it is aimed at."""
+    blocks: int
+    """The Blocks played so far. An odd number stops the action."""
+    latest: int
+    """Who played the latest card: the action, or the last Block."""
+    waiting: tuple[int, ...]
+    """The seats that have yet to answer that card, in order."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class BattleView(View):
+    """A Battle as one seat sees it. Other hands and the draw pile show their size only."""
+
+    rules: BattleRules
+    plays: int
+    hand: tuple[str, ...]
+    """This seat's cards. A spectator has none."""
+    seats: tuple[Seat, ...]
+    draw_size: int
+    discard: dict[str, int] = field(hash=False)
+    pending: Pending | None
+
+
+def view_of(state: BattleState, seat: int | None, shared: dict[str, Any]) -> BattleView:
+    return BattleView(
+        **shared,
+        phase=PHASE_NAMES[state.phase],
+        plays=state.plays,
+        hand=() if seat is None else tuple(CARD_NAMES[card] for card in state.hands[seat].cards()),
+        seats=tuple(_seat(hand.size, farm) for hand, farm in zip(state.hands, state.farms, strict=True)),
+        draw_size=state.draw.size,
+        discard=state.discard.tally(CARD_NAMES),
+        pending=pending_of(state),
+    )
+
+
+def pending_of(state: BattleState) -> Pending | None:
+    if state.action == NO_MOVE:
+        return None
+    waiting = [state.to_move] if state.phase == BLOCKING else []
+    while len(waiting) < state.answers_left:
+        waiting.append(state.next_asked(waiting[-1]))
+    action = announce(state, state.action)
+    move = ENGINE.spell(state.action)
+    return Pending(move, action.card, action.target, action.kind, action.stake, state.blocks, state.latest, (*waiting,))
+
+
+def _seat(hand_size: int, farm: Farm) -> Seat:
+    feed = tuple(bags_on(card) for card in farm.feed.cards())
+    herds = {name: _herd(farm, kind) for kind, name in enumerate(KIND_NAMES) if farm.size(kind)}
+    return Seat(hand_size, feed, herds, farm.bags, farm.mouths(), farm.full_barns)
+
+
+def _herd(farm: Farm, kind: int) -> Herd:
+    barns = tuple(farm.barn_cards(kind, barn) for barn in range((farm.size(kind) + BARN_SIZE - 1) // BARN_SIZE))
+    return Herd(farm.animals.count(kind), farm.wilds.count(kind), farm.dogs.count(kind), barns)
+
+
+def imagine(view: BattleView, chance: Chance) -> BattleState:
+    """A table that fits the view of the seat to move, with the cards that it can't see dealt at random."""
+    assert view.seat is not None
+    state = table_for(view.rules, view.players)
+    state.enter(PHASE_NAMES.index(view.phase), view.seat)
+    state.turn, state.plays = view.turn, view.plays
+    state.discard = pile_of(view.discard, CARD_NAMES)
+    state.hands[view.seat] = pile_of(Counter(view.hand), CARD_NAMES)
+    state.farms = [
+        stocked_farm(seat.feed, {name: (herd.animals, herd.wilds, herd.dogs) for name, herd in seat.herds.items()})
+        for seat in view.seats
+    ]
+    seen = [view.discard, Counter(view.hand), *(farm.tally() for farm in state.farms)]
+    if pending := view.pending:
+        state.action, state.blocks = ENGINE.parse(pending.move), pending.blocks
+        state.latest, state.answers_left = pending.latest, len(pending.waiting)
+        if pending.waiting:
+            seen.append({pending.card: 1})
+    for tally in seen:
+        for name, count in tally.items():
+            state.draw.remove(CARD_NAMES.index(name), count)
+    for seat, hand in zip(view.seats, state.hands, strict=True):
+        while hand.size < seat.hand_size:
+            card = state.draw.card_at(chance.below(state.draw.size))
+            state.draw.remove(card)
+            hand.add(card)
+    return state

@@ -1,0 +1,5 @@
+"""Computer players. They are handed views, never games, so they can't cheat."""
+
+from barnyard.bots.levels import LEVELS, Bot, new_bot
+
+__all__ = ["LEVELS", "Bot", "new_bot"]

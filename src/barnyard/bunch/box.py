@@ -1,0 +1,52 @@
+"""Barnyard Bunch, as the rest of Barnyard sees it."""
+
+from typing import Any
+
+from barnyard.bunch.engine import BunchEngine
+from barnyard.bunch.layout import lay_out
+from barnyard.bunch.policy import EasyPolicy, NormalPolicy
+from barnyard.bunch.position import read_position, snapshot, table_for
+from barnyard.bunch.refusals import why_not
+from barnyard.bunch.rules import PRESETS, BunchRules, deck_for
+from barnyard.bunch.state import BunchState
+from barnyard.bunch.view import BunchView, imagine, view_of
+from barnyard.core.box import Box, Start
+from barnyard.core.chance import Chance, seeded
+from barnyard.core.engine import Engine
+from barnyard.text import Message
+
+
+class BunchBox(Box[BunchRules, BunchState, BunchView]):
+    name = "bunch"
+    player_counts = range(1, 5)
+    presets = PRESETS
+    policies = {"easy": EasyPolicy(), "normal": NormalPolicy()}  # noqa: RUF012
+    set_up_by_chance = True
+
+    def set_up(self, rules: BunchRules, players: int, seed: int | None) -> Start[BunchState]:
+        paths = lay_out(rules.starts, rules.strips, seeded(seed, "layout"))
+        return _start(table_for(rules, players, paths, {}, deck_for(rules, paths)))
+
+    def set_up_position(self, rules: BunchRules, players: int, position: object) -> Start[BunchState]:
+        return _start(read_position(rules, players, position))
+
+    def snapshot(self, state: BunchState) -> dict[str, Any]:
+        return snapshot(state)
+
+    def view(self, state: BunchState, seat: int | None, shared: dict[str, Any]) -> BunchView:  # noqa: ARG002
+        return view_of(state, shared)
+
+    def imagine(self, view: BunchView, chance: Chance) -> tuple[Engine[BunchState], BunchState]:  # noqa: ARG002
+        state = imagine(view)
+        return BunchEngine(state.board), state
+
+    def why_not(self, state: BunchState, move: str) -> Message | None:
+        return why_not(state, move)
+
+    def describe(self, view: BunchView, move: str) -> Message:  # noqa: ARG002
+        verb, _, animal = move.partition(" ")
+        return Message(f"bunch.move.{verb}", {"animal": animal})
+
+
+def _start(state: BunchState) -> Start[BunchState]:
+    return Start(BunchEngine(state.board), state, snapshot(state))

@@ -1,0 +1,58 @@
+"""Lists the legal moves, and sends each to the rule that carries it out."""
+
+from typing import final
+
+from mypy_extensions import i64
+
+from barnyard.bunch import turn
+from barnyard.bunch.moves import pack, spellings, what_of
+from barnyard.bunch.state import CARD, DIE, DOG, FARMER, FLIPPING, ROLLING, Board, BunchState
+from barnyard.core.chance import Chance
+from barnyard.core.counts import MoveList, Pile
+from barnyard.core.engine import CHANCE, Engine
+
+
+@final
+class BunchEngine(Engine[BunchState]):
+    def __init__(self, board: Board) -> None:
+        super().__init__(spellings(board.face_names))
+
+    def copy(self, state: BunchState) -> BunchState:
+        return state.copy()
+
+    def begin(self, state: BunchState) -> None:
+        turn.begin_turn(state, state.turn)
+
+    def list_moves(self, state: BunchState, moves: MoveList) -> None:
+        if state.phase in (ROLLING, FLIPPING):
+            moves.add(pack(state.phase))
+        elif state.phase in (FARMER, DOG):
+            _list_each(state.phase, state.at, moves)
+        elif state.to_move == CHANCE:
+            _list_each(state.phase, _outcomes(state), moves)
+
+    def chance_move(self, state: BunchState, chance: Chance) -> i64:
+        outcomes = _outcomes(state)
+        return pack(state.phase, outcomes.card_at(chance.below(outcomes.size)))
+
+    def apply(self, state: BunchState, move: i64) -> None:
+        if state.phase == ROLLING:
+            state.enter(DIE, CHANCE)
+        elif state.phase == DIE:
+            turn.show_face(state, what_of(move))
+        elif state.phase == FLIPPING:
+            state.enter(CARD, CHANCE)
+        elif state.phase == CARD:
+            turn.show_card(state, what_of(move))
+        else:
+            turn.fetch(state, what_of(move))
+
+
+def _outcomes(state: BunchState) -> Pile:
+    return state.board.die if state.phase == DIE else state.deck
+
+
+def _list_each(phase: i64, pile: Pile, moves: MoveList) -> None:
+    for what in range(len(pile.counts)):
+        if pile.has(what):
+            moves.add(pack(phase, what))

@@ -1,0 +1,28 @@
+"""Lays the strips round the barn, and puts the animals on them (U1)."""
+
+from barnyard.bunch.components import ANIMAL_NAMES
+from barnyard.core.chance import Chance
+from barnyard.core.errors import BarnyardError
+
+Colours = tuple[str, ...]
+
+
+def check_layout_exists(starts: Colours, strips: tuple[Colours, ...]) -> None:
+    """By Hall's theorem there is a layout unless some colour begins more strips than there are other starts."""
+    for colour in starts:
+        beginning = sum(strip[0] == colour for strip in strips)
+        other_starts = len(starts) - starts.count(colour)
+        if beginning > other_starts:
+            raise BarnyardError("bunch.no_layout", colour=colour, strips=beginning, starts=other_starts)
+
+
+def lay_out(starts: Colours, strips: tuple[Colours, ...], chance: Chance) -> dict[str, Colours]:
+    """Each animal's path, clockwise round the barn."""
+    # Shuffling until it fits makes every legal layout equally likely. At worst one shuffle in 70 fits.
+    laid = list(strips)
+    chance.shuffle(laid)
+    while any(start == strip[0] for start, strip in zip(starts, laid, strict=True)):
+        chance.shuffle(laid)
+    animals = list(ANIMAL_NAMES)
+    chance.shuffle(animals)
+    return {animal: (start, *strip) for animal, start, strip in zip(animals, starts, laid, strict=True)}

@@ -1,0 +1,80 @@
+"""Bunch's house rules and presets. The defaults are assumed: the rulebook lists neither the cards nor the paths."""
+
+import re
+from collections.abc import Iterable
+from typing import Annotated, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from barnyard.bunch.components import ANIMALS, HELPER_NAMES
+from barnyard.bunch.layout import check_layout_exists
+from barnyard.core.errors import BarnyardError, nearest, unknown, within
+from barnyard.core.house_rules import HouseRules
+
+LONGEST_STRIP = 50
+LONGEST_COLOUR = 20
+
+COLOURS = ("red", "yellow", "green", "blue")
+STRIPS = tuple(
+    tuple(COLOURS[(colour + turn) % len(COLOURS)] for colour in pattern)
+    for pattern in ((0, 1, 2, 3, 1), (0, 2, 1, 0, 3))
+    for turn in range(len(COLOURS))
+)
+
+
+def _is_face(word: str) -> str:
+    # A face becomes part of a move, so it has to survive being typed and tidied.
+    if len(word) > LONGEST_COLOUR or word != word.lower() or not re.fullmatch(r"\w+([ -]\w+)*", word):
+        raise BarnyardError("bunch.bad_colour", word=word, most=LONGEST_COLOUR)
+    return word
+
+
+def _is_colour(word: str) -> str:
+    if word in HELPER_NAMES:
+        raise BarnyardError("bunch.helper_as_colour", word=word)
+    return _is_face(word)
+
+
+Colour = Annotated[str, AfterValidator(_is_colour)]
+Strip = Annotated[tuple[Colour, ...], Field(min_length=1, max_length=LONGEST_STRIP)]
+Count = Annotated[int, Field(ge=0, le=100)]
+
+
+class BunchRules(HouseRules):
+    animal_cards: Count = 2
+    lure_cards: Count = 2
+    farmer_cards: Count = 4
+    dog_cards: Count = 4
+    die: Annotated[tuple[Annotated[str, AfterValidator(_is_face)], ...], Field(min_length=1, max_length=100)] = (
+        *COLOURS,
+        *HELPER_NAMES,
+    )
+    starts: Annotated[tuple[Colour, ...], Field(min_length=ANIMALS, max_length=ANIMALS)] = COLOURS * 2
+    strips: Annotated[tuple[Strip, ...], Field(min_length=ANIMALS, max_length=ANIMALS)] = STRIPS
+
+    @model_validator(mode="after")
+    def _check_playable(self) -> Self:
+        if self.animal_cards + self.lure_cards + self.farmer_cards + self.dog_cards == 0:
+            raise BarnyardError("bunch.no_cards")
+        check_layout_exists(self.starts, self.strips)
+        # A face that is on no space may be meant as a blank, but not if it is nearly something else.
+        known = {*self.starts, *(colour for strip in self.strips for colour in strip), *HELPER_NAMES}
+        for face in self.die:
+            if face not in known and face not in COLOURS and nearest(face, sorted(known), 0.8):
+                with within("die"):
+                    raise unknown("colour", face, sorted(known))
+        return self
+
+
+PRESETS = {
+    "easy": BunchRules(animal_cards=1, lure_cards=2, farmer_cards=8, dog_cards=8),
+    "standard": BunchRules(),
+    "hard": BunchRules(animal_cards=3, lure_cards=1),
+}
+
+
+def deck_for(rules: BunchRules, animals: Iterable[str]) -> dict[str, int]:
+    deck = {"farmer": rules.farmer_cards, "dog": rules.dog_cards}
+    for animal in animals:
+        deck |= {animal: rules.animal_cards, f"lure-{animal}": rules.lure_cards}
+    return deck

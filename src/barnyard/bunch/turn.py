@@ -1,0 +1,115 @@
+"""The course of a turn: the die and its effect, the card and its effect, and the end of the game (U2 to U6)."""
+
+from mypy_extensions import i64
+
+from barnyard.bunch import events
+from barnyard.bunch.components import (
+    ANIMAL_NAMES,
+    ANIMALS,
+    CARD_NAMES,
+    DOG_CARD,
+    DOG_FACE,
+    FARMER_CARD,
+    FARMER_FACE,
+    LURE,
+)
+from barnyard.bunch.state import DOG, FARMER, FLIPPING, OVER, PHASE_NAMES, ROLLING, BunchState
+
+
+def begin_turn(state: BunchState, seat: i64) -> None:
+    state.turn = seat
+    state.flipped = False
+    state.enter(ROLLING, seat)
+    if state.watched:
+        state.tell(events.TurnBegan(seat))
+
+
+def show_face(state: BunchState, face: i64) -> None:
+    if state.watched:
+        state.tell(events.Rolled(state.turn, state.board.face_names[face]))
+    if face == FARMER_FACE:
+        _call_helper(state, FARMER)
+    elif face == DOG_FACE:
+        _call_helper(state, DOG)
+    else:
+        _move_colour(state, face)
+
+
+def show_card(state: BunchState, card: i64) -> None:
+    state.deck.remove(card)
+    state.flipped = True
+    if state.watched:
+        state.tell(events.Flipped(state.turn, CARD_NAMES[card], state.deck.size))
+    if card == FARMER_CARD:
+        _call_helper(state, FARMER)
+    elif card == DOG_CARD:
+        _call_helper(state, DOG)
+    elif card >= LURE:
+        _lure(state, card - LURE)
+    else:
+        _move(state, card, 1, "card")
+        _go_on(state, state.steps_from_running(card) == 0)
+
+
+def fetch(state: BunchState, animal: i64) -> None:
+    """U5: the farmer brings an animal one space back, and the dog all the way."""
+    _move(state, animal, -1 if state.phase == FARMER else -state.at.count(animal), PHASE_NAMES[state.phase])
+    _go_on(state, False)
+
+
+def _move_colour(state: BunchState, face: i64) -> None:
+    """U3. Each animal has a path to itself, so one pass moves all at once and none twice."""
+    steps_before = state.at.size
+    ran_away = False
+    for animal in range(ANIMALS):
+        if state.board.face_at(animal, state.at.count(animal)) == face:
+            _move(state, animal, 1, "colour")
+            ran_away = ran_away or state.steps_from_running(animal) == 0
+    if state.watched and state.at.size == steps_before:
+        state.tell(events.NobodyMoved(state.turn, "colour"))
+    _go_on(state, ran_away)
+
+
+def _lure(state: BunchState, animal: i64) -> None:
+    """U4."""
+    if state.at.has(animal):
+        _move(state, animal, -1, "lure")
+    elif state.watched:
+        state.tell(events.NobodyMoved(state.turn, "lure"))
+    _go_on(state, False)
+
+
+def _call_helper(state: BunchState, helper: i64) -> None:
+    """U5: with every animal at home there is nothing to choose."""
+    if state.at.size > 0:
+        state.enter(helper, state.turn)
+        return
+    if state.watched:
+        state.tell(events.NobodyMoved(state.turn, PHASE_NAMES[helper]))
+    _go_on(state, False)
+
+
+def _move(state: BunchState, animal: i64, steps: i64, cause: str) -> None:
+    source = state.at.count(animal)
+    state.at.add(animal, steps)
+    if state.watched:
+        state.tell(events.Moved(state.turn, ANIMAL_NAMES[animal], source, source + steps, cause))
+
+
+def _go_on(state: BunchState, ran_away: bool) -> None:
+    """U2 and U6: what follows an effect."""
+    if ran_away:
+        state.phase = OVER
+        state.finish(())
+        if state.watched:
+            gone = [name for name in state.board.paths if state.steps_from_running(ANIMAL_NAMES.index(name)) == 0]
+            state.tell(events.RanAway(state.turn, tuple(gone)))
+    elif not state.flipped:
+        state.enter(FLIPPING, state.turn)
+    elif state.deck.size > 0:
+        begin_turn(state, state.left_of(state.turn))
+    else:
+        state.phase = OVER
+        state.finish(tuple(range(state.players)))
+        if state.watched:
+            state.tell(events.TeamWon(state.turn))

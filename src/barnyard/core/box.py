@@ -1,0 +1,98 @@
+"""All that the rest of Barnyard needs to know about one game."""
+
+import os
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from barnyard.core.chance import Chance
+from barnyard.core.engine import Engine, S
+from barnyard.core.errors import unknown, within
+from barnyard.core.files import read_rules_file
+from barnyard.core.house_rules import HouseRules
+from barnyard.core.policy import Policy
+from barnyard.core.view import View
+from barnyard.text import Message
+
+R = TypeVar("R", bound=HouseRules)
+V = TypeVar("V", bound=View)
+
+
+@dataclass(frozen=True, slots=True)
+class Start(Generic[S]):
+    """A game that is set up but not begun. Nothing changes it, so copies of a game share it."""
+
+    engine: Engine[S]
+    state: S
+    position: dict[str, Any] | None
+    """What a record needs, beside the rules, to set the same game up again."""
+
+
+class Box(ABC, Generic[R, S, V]):
+    """A game's box: its rules `R`, its state `S` and its views `V`, and the ways from one to another."""
+
+    name: str
+    player_counts: range
+    presets: Mapping[str, R]
+    policies: Mapping[str, Policy[S]]
+    """The game's own bot levels."""
+    set_up_by_chance: bool
+    """Whether a record must have a position."""
+
+    def rules(self, source: object) -> R:
+        """The rules that `source` names: `None`, a preset's name, a file's path, a mapping, or a view's rules."""
+        standard = self.presets["standard"]
+        if source is None:
+            return standard
+        if isinstance(source, type(standard)):
+            return source
+        if isinstance(source, str):
+            if source not in self.presets:
+                raise unknown("preset", source, self.presets)
+            return self.presets[source]
+        if isinstance(source, os.PathLike):
+            with within(source):
+                return standard.read(read_rules_file(Path(source)))
+        with within("rules"):
+            return standard.read(source)
+
+    @abstractmethod
+    def set_up(self, rules: R, players: int, seed: int | None) -> Start[S]:
+        """A fresh game."""
+
+    @abstractmethod
+    def set_up_position(self, rules: R, players: int, position: object) -> Start[S]:
+        """A game from a position, which is checked."""
+
+    @abstractmethod
+    def snapshot(self, state: S) -> dict[str, Any]:
+        """The whole truth."""
+
+    @abstractmethod
+    def view(self, state: S, seat: int | None, shared: dict[str, Any]) -> V:
+        """What `seat` may know. `shared` has the fields that every game's view has, but for `phase`."""
+
+    @abstractmethod
+    def imagine(self, view: V, chance: Chance) -> tuple[Engine[S], S]:
+        """A state that fits a deciding seat's view, with whatever that seat can't see dealt at random."""
+
+    @abstractmethod
+    def why_not(self, state: S, move: str) -> Message | None:
+        """Why a running game refuses `move`, or `None` if that isn't even the name of a move."""
+
+    @abstractmethod
+    def describe(self, view: V, move: str) -> Message:
+        """One of the view's legal moves, in plain words."""
+
+    def doubt(self, rules: R) -> Message | None:  # noqa: ARG002
+        """What to tell people before they play by rules that are legal but hopeless."""
+        return None
+
+    def warning(self, view: V, move: str) -> Message | None:  # noqa: ARG002
+        """What to tell a person before they make a legal move that they may regret."""
+        return None
+
+
+AnyBox = Box[Any, Any, Any]

@@ -1,0 +1,57 @@
+"""The random numbers: sfc32, whose 32-bit words give the same results compiled and uncompiled."""
+
+import hashlib
+import os
+import struct
+from typing import Final, TypeVar, final
+
+from mypy_extensions import i64
+
+T = TypeVar("T")
+
+WORD: Final = 0xFFFFFFFF
+
+
+@final
+class Chance:
+    def __init__(self, a: i64, b: i64, c: i64, counter: i64) -> None:
+        self.a = a
+        self.b = b
+        self.c = c
+        self.counter = counter
+
+    def words(self) -> tuple[int, int, int, int]:
+        return self.a, self.b, self.c, self.counter
+
+    def copy(self) -> "Chance":
+        return Chance(self.a, self.b, self.c, self.counter)
+
+    def __reduce__(self) -> tuple[object, tuple[int, int, int, int]]:
+        return Chance, self.words()
+
+    def next_word(self) -> i64:
+        word = (self.a + self.b + self.counter) & WORD
+        self.counter = (self.counter + 1) & WORD
+        self.a = self.b ^ (self.b >> 9)
+        self.b = (self.c + (self.c << 3)) & WORD
+        self.c = ((self.c << 21 | self.c >> 11) + word) & WORD
+        return word
+
+    def below(self, limit: i64) -> i64:
+        """A number from 0 to `limit` - 1.
+
+        It always uses one word, so a replay can keep the generator in step. The price is a bias below `limit` / 2**32.
+        """
+        return self.next_word() * limit >> 32
+
+    def shuffle(self, items: list[T]) -> None:
+        for last in range(len(items) - 1, 0, -1):
+            other = self.below(last + 1)
+            items[last], items[other] = items[other], items[last]
+
+
+def seeded(seed: int | None, purpose: str) -> Chance:
+    """A generator for one purpose. Purposes are unrelated, so a bot and a game can safely share a seed."""
+    entropy = os.urandom(16) if seed is None else hashlib.sha256(f"{purpose}:{hex(seed)}".encode()).digest()
+    a, b, c, counter = struct.unpack("<4I", entropy[:16])
+    return Chance(a, b, c, counter)

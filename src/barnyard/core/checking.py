@@ -1,0 +1,114 @@
+"""Checks data that comes from outside, and words what is wrong with it."""
+
+import operator
+from collections.abc import Iterable, Mapping
+from typing import Any, ClassVar, Self, SupportsIndex
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, ValidationError, model_validator
+from pydantic_core import ErrorDetails
+
+from barnyard.core.errors import BarnyardError, nearest, unknown, within
+
+# For one set of rules or one position. Real ones have a few hundred values, five levels deep.
+MOST_VALUES = 20_000
+DEEPEST = 10
+
+_FAULTS = {
+    "missing": "input.missing",
+    "int_type": "input.not_whole",
+    "bool_type": "input.not_boolean",
+    "string_type": "input.not_text",
+    "tuple_type": "input.not_list",
+    "dict_type": "input.not_table",
+    "model_type": "input.not_table",
+    "greater_than_equal": "input.too_low",
+    "less_than_equal": "input.too_high",
+    "too_short": "input.too_few",
+    "too_long": "input.too_many",
+}
+
+
+class Checked(BaseModel):
+    """A frozen value that is read strictly from outside data."""
+
+    model_config = ConfigDict(frozen=True, strict=True, defer_build=True)
+
+    # If set, a key is refused only when it looks like a slip for a known one.
+    allows_other_keys: ClassVar[bool] = False
+
+    @classmethod
+    def read(cls, data: object) -> Self:
+        try:
+            return cls.model_validate(_Copier().copy(data))
+        except ValidationError as error:
+            raise _refusal(error.errors()[0]) from None
+
+    def to_dict(self) -> dict[str, Any]:
+        return self.model_dump(mode="json")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _refuse_unknown_keys(cls, data: object) -> object:
+        for key in data if isinstance(data, dict) else ():
+            if key not in cls.model_fields and (not cls.allows_other_keys or nearest(key, cls.model_fields, 0.8)):
+                raise unknown("key", key, cls.model_fields)
+        return data
+
+
+def one_of(what: str, names: Iterable[str]) -> AfterValidator:
+    """An annotation for a string that must be one of `names`."""
+    known = tuple(names)
+
+    def check(word: str) -> str:
+        if word not in known:
+            raise unknown(what, word, known)
+        return word
+
+    return AfterValidator(check)
+
+
+def whole_number(value: object, name: str) -> int:
+    """`value` as a plain `int`. NumPy's integers pass; `True` and `2.0` don't."""
+    with within(name):
+        if isinstance(value, bool) or not isinstance(value, SupportsIndex):
+            raise BarnyardError("input.not_whole")
+    return operator.index(value)
+
+
+def check_format(version: object, newest: int) -> None:
+    number = whole_number(version, "format")
+    if not 1 <= number <= newest:
+        key = "input.newer_format" if number > newest else "input.no_such_format"
+        raise BarnyardError(key, format=max(-999_999, min(number, 999_999)), newest=newest)
+
+
+class _Copier:
+    """Copies data into dicts, tuples and scalars, and gives up early on any that is huge, deep or circular."""
+
+    def __init__(self) -> None:
+        self.values = 0
+
+    def copy(self, value: object, depth: int = 0) -> object:
+        self.values += 1
+        if self.values > MOST_VALUES:
+            raise BarnyardError("input.too_many_values", most=MOST_VALUES)
+        if depth > DEEPEST:
+            raise BarnyardError("input.too_deep")
+        if isinstance(value, Mapping):
+            if not all(isinstance(key, str) for key in value):
+                raise BarnyardError("input.key_not_text")
+            return {key: self.copy(item, depth + 1) for key, item in value.items()}
+        if isinstance(value, list | tuple):
+            return tuple(self.copy(item, depth + 1) for item in value)
+        if isinstance(value, SupportsIndex) and not isinstance(value, int):
+            return operator.index(value)
+        return value
+
+
+def _refusal(fault: ErrorDetails) -> BarnyardError:
+    context = fault.get("ctx", {})
+    cause = context.get("error")
+    if not isinstance(cause, BarnyardError):
+        cause = BarnyardError(_FAULTS.get(fault["type"], "input.not_allowed"), **context)
+    place = ".".join(str(part)[:40] for part in fault["loc"] if part != "[key]")
+    return BarnyardError("input.within", place=place, reason=cause.message) if place else cause

@@ -1,0 +1,85 @@
+"""What a game must supply to be played: a changing `State`, and a constant `Engine` that changes it.
+
+In here a move is a small integer and a seat is an integer. Strings and events are made only at the edge.
+"""
+
+from typing import Final, Generic, TypeVar
+
+from mypy_extensions import i64
+
+from barnyard.core.chance import Chance
+from barnyard.core.counts import MoveList
+from barnyard.core.events import Event
+
+# Values of `State.to_move` that are not seats.
+CHANCE: Final = -1
+NOBODY: Final = -2
+
+NO_MOVE: Final = -1
+
+
+class State:
+    def __init__(self, players: i64) -> None:
+        self.players = players
+        # Whose turn it is and who must decide are two things: answers and payments come out of turn.
+        self.turn: i64 = 0
+        self.to_move: i64 = CHANCE
+        self.winners: tuple[int, ...] = ()
+        # Playouts leave this off, and so never build an event.
+        self.listener: list[Event] | None = None
+
+    @property
+    def watched(self) -> bool:
+        return self.listener is not None
+
+    def tell(self, event: Event) -> None:
+        if self.listener is not None:
+            self.listener.append(event)
+
+    def left_of(self, seat: i64) -> i64:
+        return seat + 1 if seat + 1 < self.players else 0
+
+    def finish(self, winners: tuple[int, ...]) -> None:
+        self.winners = winners
+        self.to_move = NOBODY
+
+    def copy_turn_from(self, other: "State") -> None:
+        self.turn = other.turn
+        self.to_move = other.to_move
+        self.winners = other.winners
+
+
+S = TypeVar("S", bound=State)
+
+
+class Engine(Generic[S]):
+    """A game's rules, as operations on its state."""
+
+    def __init__(self, spellings: dict[int, str]) -> None:
+        self.spellings = spellings
+        self.numbers = {text: move for move, text in spellings.items()}
+
+    def spell(self, move: i64) -> str:
+        return self.spellings[move]
+
+    def parse(self, text: str) -> i64:
+        return self.numbers.get(text, NO_MOVE)
+
+    def copy(self, state: S) -> S:
+        raise NotImplementedError
+
+    def begin(self, state: S) -> None:
+        """Takes a state that has just been set up to its first move."""
+        raise NotImplementedError
+
+    def list_moves(self, state: S, moves: MoveList) -> None:
+        """Adds the legal moves, or chance's possible outcomes, to `moves`."""
+        raise NotImplementedError
+
+    def chance_move(self, state: S, chance: Chance) -> i64:
+        """Picks chance's outcome, using exactly one random word."""
+        raise NotImplementedError
+
+    def apply(self, state: S, move: i64) -> None:
+        """Makes a move that `list_moves` gave. Nothing is checked here."""
+        raise NotImplementedError

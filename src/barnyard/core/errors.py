@@ -1,0 +1,46 @@
+"""Refusals. Each carries a catalogue key and arguments, so that any front end can word it."""
+
+import difflib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from barnyard.text import Message
+
+
+class BarnyardError(ValueError):
+    """The base of every refusal. `str(error)` is the reason, and `error.message` its key and arguments."""
+
+    def __init__(self, reason: Message | str, /, **arguments: object) -> None:
+        self.message = reason if isinstance(reason, Message) else Message(reason, arguments)
+        super().__init__(self.message)
+
+    def __str__(self) -> str:
+        return self.message.render()
+
+
+class IllegalMove(BarnyardError):  # noqa: N818
+    """The rules don't allow this move now. The game is unchanged."""
+
+
+@contextmanager
+def within(place: object) -> Iterator[None]:
+    """Puts `place` (a file, a key, a step) in front of any refusal raised inside."""
+    try:
+        yield
+    except BarnyardError as error:
+        raise BarnyardError("input.within", place=place, reason=error.message) from None
+
+
+def nearest(word: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
+    """The known word that `word` is most likely a slip for."""
+    matches = difflib.get_close_matches(word[:100].lower(), list(known), n=1, cutoff=likeness)
+    return matches[0] if matches else None
+
+
+def unknown(what: str, word: object, known: Iterable[str]) -> BarnyardError:
+    """The refusal for a name that isn't among the `known` ones, with "did you mean" if one is near."""
+    choices = list(known)
+    shown = word if isinstance(word, str) else type(word).__name__
+    if guess := nearest(shown, choices):
+        return BarnyardError("input.did_you_mean", what=what, word=shown, guess=guess)
+    return BarnyardError("input.unknown", what=what, word=shown, choices=choices)

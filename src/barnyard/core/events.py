@@ -1,0 +1,58 @@
+"""What happened, as values."""
+
+import re
+from dataclasses import dataclass, fields, replace
+from typing import Any, Self
+
+from barnyard.core.plain import plain
+from barnyard.text import Message
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """Something that happened at `seat`.
+
+    An event is secret unless it is a `PublicEvent`: other seats learn its type and `seat`, and get `None` for the rest.
+    """
+
+    seat: int
+
+    @property
+    def type(self) -> str:
+        """The name of the class in snake case, such as `"turn_began"`."""
+        return re.sub(r"(?<!^)(?=[A-Z])", "_", self.__class__.__name__).lower()
+
+    @property
+    def message(self) -> Message:
+        """The sentence that tells it."""
+        return Message(f"event.{self.type}{self._wording()}", self._details())
+
+    def to_dict(self) -> dict[str, Any]:
+        """The type and the fields, ready for JSON."""
+        return {"type": self.type, **plain(self._details())}
+
+    def _details(self) -> dict[str, Any]:
+        return {field.name: getattr(self, field.name) for field in fields(self)}
+
+    def _wording(self) -> str:
+        """The end of the catalogue key, for an event that is told in several ways."""
+        return ""
+
+    def _seen_by(self, seat: int | None) -> Self:
+        if seat == self.seat:
+            return self
+        secrets: dict[str, Any] = {name: None for name in self._details() if name != "seat"}
+        return replace(self, **secrets)
+
+
+@dataclass(frozen=True, slots=True)
+class PublicEvent(Event):
+    """An event that the whole table sees."""
+
+    def _seen_by(self, seat: int | None) -> Self:  # noqa: ARG002
+        return self
+
+
+@dataclass(frozen=True, slots=True)
+class TurnBegan(PublicEvent):
+    """It is now the turn of `seat`."""

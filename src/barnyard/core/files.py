@@ -1,0 +1,126 @@
+"""Reads and writes users' files, in whatever form their editor left them."""
+
+import codecs
+import json
+import os
+import re
+import tempfile
+import tomllib
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from barnyard.core.checking import DEEPEST
+from barnyard.core.errors import BarnyardError
+
+LARGEST_RULES_FILE = 100_000
+LARGEST_RECORD_FILE = 32_000_000
+# tomllib's memory grows with the square of a dotted key's length.
+LONGEST_TOML_LINE = 2_000
+
+# Word processors swap these in while people type.
+_TYPOGRAPHY = str.maketrans({"\u201c": '"', "\u201d": '"', "\u201e": '"', "\u2018": "'", "\u2019": "'", "\xa0": " "})
+
+
+def read_rules_file(path: Path) -> Any:
+    """A TOML or JSON file's content, tidied. The text tells which it is: editors add endings of their own."""
+    text = _read_text(path, LARGEST_RULES_FILE).translate(_TYPOGRAPHY).lower()
+    is_json = text.lstrip().startswith("{") or (path.suffix.lower() == ".json" and "=" not in text)
+    return tidy(_parse(_from_json if is_json else _from_toml, text), key_joiner="_")
+
+
+def read_json_file(path: Path) -> Any:
+    return _parse(_from_json, _read_text(path, LARGEST_RECORD_FILE))
+
+
+def tidy(value: Any, key_joiner: str = "", depth: int = 0) -> Any:
+    """`value` with its keys and strings in lower case and without stray spaces."""
+    if depth > DEEPEST:
+        raise BarnyardError("input.too_deep")
+    if isinstance(value, str):
+        return " ".join(value.lower().split())
+    if isinstance(value, list):
+        return [tidy(item, key_joiner, depth + 1) for item in value]
+    if isinstance(value, dict):
+        keys = [re.sub("[ -]", key_joiner, tidy(key)) if key_joiner else tidy(key) for key in value]
+        items = [tidy(item, key_joiner, depth + 1) for item in value.values()]
+        return without_twins(list(zip(keys, items, strict=True)))
+    return value
+
+
+def without_twins(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """The pairs as a dict. A key given twice is refused, because either value could be the one meant."""
+    table: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in table:
+            raise BarnyardError("file.key_twice", key=key)
+        table[key] = value
+    return table
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    """Replaces the file in one step, so that it is whole whenever the program dies."""
+    path = path.resolve()
+    descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=".barnyard-", suffix=".tmp")
+    try:
+        with os.fdopen(descriptor, "wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        Path(draft).replace(path)
+    finally:
+        Path(draft).unlink(missing_ok=True)
+
+
+def _read_text(path: Path, largest: int) -> str:
+    try:
+        with path.open("rb") as file:
+            content = file.read(largest + 1)
+    except FileNotFoundError:
+        raise BarnyardError("file.missing") from None
+    except (OSError, ValueError) as error:
+        raise BarnyardError("file.unreadable", cause=getattr(error, "strerror", None) or error) from None
+    if len(content) > largest:
+        raise BarnyardError("file.too_large", most=f"{largest:,}")
+    text = _decode(content)
+    if "\0" in text or text.startswith("{\\rtf"):
+        raise BarnyardError("file.not_text")
+    return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _decode(content: bytes) -> str:
+    # JSON's way to tell UTF-8, -16 and -32 apart suits any text that starts with an ASCII character or a BOM.
+    encoding = json.detect_encoding(content)
+    try:
+        return codecs.decode(content, encoding)
+    except UnicodeDecodeError:
+        if encoding != "utf-8":
+            raise BarnyardError("file.not_text") from None
+        return content.decode("cp1252", errors="replace")
+
+
+def _parse(parser: Callable[[str], Any], text: str) -> Any:
+    try:
+        return parser(text)
+    except RecursionError:
+        raise BarnyardError("input.too_deep") from None
+    except json.JSONDecodeError as error:
+        key = "file.broken_json" if text.strip() else "file.empty"
+        raise BarnyardError(key, line=error.lineno, column=error.colno, cause=error.msg) from None
+    except tomllib.TOMLDecodeError as error:
+        raise BarnyardError("file.broken_toml", cause=error) from None
+    except BarnyardError:
+        raise
+    except ValueError:
+        raise BarnyardError("file.number_too_long") from None
+
+
+def _from_json(text: str) -> Any:
+    return json.loads(text, object_pairs_hook=without_twins)
+
+
+def _from_toml(text: str) -> Any:
+    for number, line in enumerate(text.split("\n"), start=1):
+        if len(line) > LONGEST_TOML_LINE:
+            raise BarnyardError("file.line_too_long", line=number, most=LONGEST_TOML_LINE)
+    return tomllib.loads(text)

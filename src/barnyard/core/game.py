@@ -1,0 +1,164 @@
+"""The game that programs hold. It is thin and uncompiled, so it has docstrings and checks its arguments."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, cast
+
+from barnyard.core.box import AnyBox, Start
+from barnyard.core.chance import Chance
+from barnyard.core.checking import whole_number
+from barnyard.core.errors import BarnyardError, IllegalMove, nearest
+from barnyard.core.events import Event
+from barnyard.core.house_rules import HouseRules
+from barnyard.core.record import Record
+from barnyard.core.referee import Referee
+from barnyard.core.view import Mover, View
+from barnyard.text import Message
+
+
+class Game:
+    """One game, in progress or over. Get one from `barnyard.new_game` or `barnyard.load`."""
+
+    __slots__ = ("_box", "_manual_chance", "_referee", "_rules", "_start")
+
+    def __init__(
+        self, box: AnyBox, rules: HouseRules, start: Start[Any], referee: Referee, manual_chance: bool
+    ) -> None:
+        self._box = box
+        self._rules = rules
+        self._start = start
+        self._referee = referee
+        self._manual_chance = manual_chance
+
+    @property
+    def name(self) -> str:
+        """Which game this is, such as `"battle"`."""
+        return self._box.name
+
+    @property
+    def players(self) -> int:
+        """The number of seats."""
+        return self._referee.state.players
+
+    @property
+    def to_move(self) -> Mover:
+        """The seat that must decide, `"chance"` (with `manual_chance` only), or `None` when the game is over."""
+        return self._referee.to_move()  # type: ignore[return-value]
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The seats that won. Empty while the game runs, and when a team has lost."""
+        return self._referee.state.winners
+
+    def legal_moves(self) -> list[str]:
+        """Each move that `play` would take now. When chance is to move, its possible outcomes."""
+        return self._referee.legal_moves()
+
+    def play(self, move: str) -> list[Event]:
+        """Makes the move, and returns the events that it caused, with every secret in them.
+
+        An illegal move raises `IllegalMove` and changes nothing.
+        """
+        events: list[Event] = []
+        if isinstance(move, str) and self._referee.play(move, events, self._manual_chance):
+            return events
+        raise IllegalMove(self._why_not(move))
+
+    def view(self, seat: Mover, events: Iterable[Event] = ()) -> View:
+        """What `seat` may know of the game and of `events`. `None` is a spectator.
+
+        This is the one filter: whatever is shown to a seat or handed to a bot comes from here.
+        """
+        viewer = None if seat is None else whole_number(seat, "seat")
+        if viewer is not None and not 0 <= viewer < self.players:
+            raise BarnyardError("game.no_such_seat", last=self.players - 1)
+        state = self._referee.state
+        deciding = viewer is not None and viewer == self.to_move
+        shared = {
+            "game": self.name,
+            "rules": self._rules,
+            "players": self.players,
+            "seat": viewer,
+            "turn": state.turn,
+            "to_move": self.to_move,
+            "legal_moves": tuple(self.legal_moves()) if deciding else (),
+            "winners": self.winners,
+            "events": tuple(event._seen_by(viewer) for event in events),
+        }
+        return cast(View, self._box.view(state, viewer, shared))
+
+    def snapshot(self) -> dict[str, Any]:
+        """The whole truth about the game now, ready for JSON."""
+        return self._box.snapshot(self._referee.state)
+
+    def record(self) -> dict[str, Any]:
+        """The set-up and every step so far, ready for JSON. It shows every hand. `barnyard.load` reads it."""
+        position, steps = self._start.position, self._referee.steps
+        return Record(game=self.name, players=self.players, rules=self._rules, position=position, steps=steps).to_dict()
+
+    def history(self) -> list[Event]:
+        """Every event so far, with every secret in them. It replays the game, so it takes as long as loading."""
+        events: list[Event] = []
+        referee = _begin(self._start, self._referee.chance.copy(), events)
+        for step in self._referee.steps:
+            referee.play(step, events, True)
+        return events
+
+    def copy(self) -> "Game":
+        """An independent game that will have the same luck."""
+        return Game(self._box, self._rules, self._start, self._referee.copy(), self._manual_chance)
+
+    def __copy__(self) -> "Game":
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> "Game":
+        return self.copy()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _unpickle, (type(self._box), self.record(), self._referee.chance, self._manual_chance)
+
+    def __repr__(self) -> str:
+        return f"<Game {self.name!r} for {self.players}, {len(self._referee.steps)} steps, to_move={self.to_move!r}>"
+
+    def _why_not(self, move: object) -> Message:
+        if not isinstance(move, str):
+            return Message("refusal.not_text")
+        if self.to_move is None:
+            return Message("refusal.over")
+        if reason := self._box.why_not(self._referee.state, move):
+            return reason
+        if guess := nearest(move, self.legal_moves(), 0.75):
+            return Message("refusal.did_you_mean", {"move": move, "guess": guess})
+        return Message("refusal.no_such_move", {"move": move})
+
+
+def open_game(
+    box: AnyBox, rules: HouseRules, start: Start[Any], chance: Chance, steps: Sequence[object], manual_chance: bool
+) -> Game:
+    """Begins a game and takes it through `steps`, checking each."""
+    referee = _begin(start, chance, None)
+    game = Game(box, rules, start, referee, manual_chance)
+    for number, step in enumerate(steps, start=1):
+        if not isinstance(step, str):
+            raise BarnyardError("record.step_not_text", number=number)
+        if not referee.play(step, None, True):
+            raise BarnyardError("record.bad_step", number=number, step=step, reason=game._why_not(step))
+    if not manual_chance:
+        referee.make_chance_moves()
+    return game
+
+
+def _begin(start: Start[Any], chance: Chance, events: list[Event] | None) -> Referee:
+    state = start.engine.copy(start.state)
+    state.listener = events
+    start.engine.begin(state)
+    state.listener = None
+    return Referee(start.engine, state, chance, [])
+
+
+def _unpickle(box_type: type[AnyBox], record: dict[str, Any], chance: Chance, manual_chance: bool) -> Game:
+    box, players, position = box_type(), record["players"], record["position"]
+    rules = box.rules(record["rules"])
+    start = box.set_up(rules, players, None) if position is None else box.set_up_position(rules, players, position)
+    game = open_game(box, rules, start, chance.copy(), record["steps"], manual_chance)
+    game._referee.chance = chance
+    return game

@@ -1,0 +1,64 @@
+"""The record of a game: how it was set up, and every step since, chance's too."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, fields
+from pathlib import Path
+from typing import Any, Self
+
+from barnyard.core.checking import check_format
+from barnyard.core.errors import BarnyardError, within
+from barnyard.core.files import read_json_file, tidy, without_twins
+from barnyard.core.plain import plain_fields
+
+FORMAT = 1
+# A long game has a few thousand.
+MOST_STEPS = 1_000_000
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Record:
+    """A record's outer shape. Its parts are checked by the game that they are for."""
+
+    format: int = FORMAT
+    game: object
+    players: object
+    rules: object
+    position: object
+    steps: Sequence[object]
+
+    @classmethod
+    def read(cls, data: object) -> Self:
+        if not isinstance(data, Mapping):
+            raise BarnyardError("record.not_a_record")
+        # The format comes first: a newer one may have changed everything else.
+        check_format(_required(data, "format"), FORMAT)
+        game, players, steps = (_required(data, key) for key in ("game", "players", "steps"))
+        rules = data.get("rules")
+        with within("rules"):
+            # A string would be a preset's name, and a preset may change.
+            if rules is not None and not isinstance(rules, Mapping):
+                raise BarnyardError("input.not_table")
+        with within("steps"):
+            if not isinstance(steps, list | tuple):
+                raise BarnyardError("input.not_list")
+            if len(steps) > MOST_STEPS:
+                raise BarnyardError("input.too_many", max_length=MOST_STEPS, actual_length=len(steps))
+        return cls(game=game, players=players, rules=rules, position=data.get("position"), steps=steps)
+
+    def to_dict(self) -> dict[str, Any]:
+        return plain_fields(self)
+
+
+def read_record_file(path: Path) -> dict[str, Any]:
+    """A record file's content. The record's own keys are tidied, and any others are left as they are."""
+    data = read_json_file(path)
+    if not isinstance(data, dict):
+        raise BarnyardError("record.not_a_record")
+    own = {field.name for field in fields(Record)}
+    return without_twins([(tidy(key), tidy(item)) if tidy(key) in own else (key, item) for key, item in data.items()])
+
+
+def _required(data: Mapping[str, object], key: str) -> object:
+    if key not in data:
+        raise BarnyardError("record.lacks", key=key)
+    return data[key]

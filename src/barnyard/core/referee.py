@@ -1,0 +1,63 @@
+"""Runs one game: admits legal moves only, makes chance's, and writes all of them down."""
+
+from typing import Any, final
+
+from mypy_extensions import i64
+
+from barnyard.core.chance import Chance
+from barnyard.core.counts import MoveList
+from barnyard.core.engine import CHANCE, NOBODY, Engine, State
+from barnyard.core.events import Event
+
+
+@final
+class Referee:
+    def __init__(self, engine: Engine[Any], state: State, chance: Chance, steps: list[str]) -> None:
+        self.engine = engine
+        self.state = state
+        self.chance = chance
+        self.steps = steps
+        self.moves = MoveList()
+        self._list_moves()
+
+    def copy(self) -> "Referee":
+        return Referee(self.engine, self.engine.copy(self.state), self.chance.copy(), self.steps.copy())
+
+    def to_move(self) -> int | str | None:
+        seat = self.state.to_move
+        if seat == NOBODY:
+            return None
+        return "chance" if seat == CHANCE else seat
+
+    def legal_moves(self) -> list[str]:
+        return [self.engine.spell(self.moves.at(index)) for index in range(self.moves.size)]
+
+    def play(self, text: str, events: list[Event] | None, manual_chance: bool) -> bool:
+        """Makes the move if it is legal, and says whether it was. What happens is added to `events`."""
+        move = self.engine.parse(text)
+        if not self.moves.has(move):
+            return False
+        if self.state.to_move == CHANCE:
+            # Use up the word that would have chosen this outcome, so a loaded game goes on as its original would.
+            self.chance.next_word()
+        self.state.listener = events
+        self._make(move)
+        if manual_chance:
+            self._list_moves()
+        else:
+            self.make_chance_moves()
+        self.state.listener = None
+        return True
+
+    def make_chance_moves(self) -> None:
+        while self.state.to_move == CHANCE:
+            self._make(self.engine.chance_move(self.state, self.chance))
+        self._list_moves()
+
+    def _make(self, move: i64) -> None:
+        self.engine.apply(self.state, move)
+        self.steps.append(self.engine.spell(move))
+
+    def _list_moves(self) -> None:
+        self.moves.clear()
+        self.engine.list_moves(self.state, self.moves)

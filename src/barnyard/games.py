@@ -1,0 +1,73 @@
+"""Starts and loads games. This is the only list of the games."""
+
+import os
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from barnyard.battle.box import BattleBox
+from barnyard.bunch.box import BunchBox
+from barnyard.core.box import AnyBox
+from barnyard.core.chance import seeded
+from barnyard.core.checking import whole_number
+from barnyard.core.errors import BarnyardError, unknown, within
+from barnyard.core.game import Game, open_game
+from barnyard.core.house_rules import HouseRules
+from barnyard.core.record import Record
+
+BOXES: Mapping[str, AnyBox] = {box.name: box for box in (BattleBox(), BunchBox())}
+
+
+def box_of(game: object) -> AnyBox:
+    if not isinstance(game, str) or game not in BOXES:
+        raise unknown("game", game, BOXES)
+    return BOXES[game]
+
+
+def new_game(
+    game: str,
+    players: int = 2,
+    seed: int | None = None,
+    rules: Mapping[str, Any] | str | os.PathLike[str] | HouseRules | None = None,
+    position: Mapping[str, Any] | None = None,
+    manual_chance: bool = False,
+) -> Game:
+    """Starts a game of `"battle"` or `"bunch"`.
+
+    One `seed` and the same moves always give one game. `rules` is a mapping of house rules, a preset's name, or the
+    `Path` of a rules file. `position` starts the game from there. With `manual_chance`, you make chance's moves too.
+    """
+    return _open(box_of(game), players, seed, rules, position, (), manual_chance)
+
+
+def load(record: Mapping[str, Any], seed: int | None = None, manual_chance: bool = False) -> Game:
+    """The game that `record` leads to. Every step is checked.
+
+    With the seed that the game was started with, it goes on as the original would have.
+    """
+    parts = Record.read(record)
+    box = box_of(parts.game)
+    if box.set_up_by_chance and parts.position is None:
+        raise BarnyardError("record.lacks", key="position")
+    return _open(box, parts.players, seed, parts.rules, parts.position, parts.steps, manual_chance)
+
+
+def _open(
+    box: AnyBox,
+    players: object,
+    seed: int | None,
+    rules: object,
+    position: object,
+    steps: Sequence[object],
+    manual_chance: bool,
+) -> Game:
+    seats = whole_number(players, "players")
+    if seats not in box.player_counts:
+        raise BarnyardError("game.players", game=box.name, fewest=box.player_counts[0], most=box.player_counts[-1])
+    seed = None if seed is None else whole_number(seed, "seed")
+    house_rules = box.rules(rules)
+    if position is None:
+        start = box.set_up(house_rules, seats, seed)
+    else:
+        with within("position"):
+            start = box.set_up_position(house_rules, seats, position)
+    return open_game(box, house_rules, start, seeded(seed, "game"), steps, bool(manual_chance))
