@@ -61,8 +61,7 @@ def _open(
     manual_chance: bool,
 ) -> Game:
     seats = whole_number(players, "players")
-    if seats not in box.player_counts:
-        raise BarnyardError("game.players", game=box.name, fewest=box.player_counts[0], most=box.player_counts[-1])
+    box.check_players(seats)
     seed = None if seed is None else whole_number(seed, "seed")
     house_rules = box.rules(rules)
     if position is None:

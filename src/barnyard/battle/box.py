@@ -22,7 +22,7 @@ class BattleBox(Box[BattleRules, BattleState, BattleView]):
     name = "battle"
     player_counts = range(2, MOST_SEATS + 1)
     presets = PRESETS
-    policies = {"easy": EasyPolicy(), "normal": NormalPolicy()}  # noqa: RUF012
+    policies = {"easy": EasyPolicy(), "normal": NormalPolicy()}
     set_up_by_chance = False
 
     def set_up(self, rules: BattleRules, players: int, seed: int | None) -> Start[BattleState]:  # noqa: ARG002

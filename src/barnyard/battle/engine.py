@@ -27,7 +27,7 @@ class BattleEngine(Engine[BattleState]):
     def chance_move(self, state: BattleState, chance: Chance) -> i64:
         return moves.pack(moves.DRAW, state.draw.card_at(chance.below(state.draw.size)))
 
-    def apply(self, state: BattleState, move: i64) -> None:  # noqa: C901, PLR0912
+    def apply(self, state: BattleState, move: i64) -> None:
         verb, what = verb_of(move), what_of(move)
         if verb == moves.DRAW:
             turn.draw(state, what)

@@ -125,7 +125,7 @@ class Blocked(PublicEvent):
 
 @dataclass(frozen=True, slots=True)
 class ActionSettled(PublicEvent):
-    """The asking about the action of `seat` is over. The card is discarded, unless it is a Dog that is not `blocked`."""
+    """The asking about the action of `seat` is over. The card is discarded, unless it is an unblocked Dog."""
 
     card: str
     blocked: bool

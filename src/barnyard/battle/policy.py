@@ -57,7 +57,7 @@ class NormalPolicy(_Farmer):
 
 @final
 class EasyPolicy(_Farmer):
-    """Minds its own farm. It takes feed only for a hungry farm, and otherwise attacks only to win or for a full barn."""
+    """Minds its own farm. It takes feed only when it has run out, and else attacks only a full barn or to win."""
 
     def score_attack(self, state: BattleState, attack: i64) -> i64:
         if verb_of(attack) == moves.TAKE:

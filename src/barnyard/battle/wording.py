@@ -4,7 +4,7 @@ from barnyard.battle.view import BattleView
 from barnyard.text import Message
 
 
-def describe(view: BattleView, move: str) -> Message:  # noqa: C901, PLR0911
+def describe(view: BattleView, move: str) -> Message:
     def words(key: str, **arguments: object) -> Message:
         return Message(f"battle.move.{key}", arguments)
 

@@ -20,7 +20,7 @@ class BunchBox(Box[BunchRules, BunchState, BunchView]):
     name = "bunch"
     player_counts = range(1, 5)
     presets = PRESETS
-    policies = {"easy": EasyPolicy(), "normal": NormalPolicy()}  # noqa: RUF012
+    policies = {"easy": EasyPolicy(), "normal": NormalPolicy()}
     set_up_by_chance = True
 
     def set_up(self, rules: BunchRules, players: int, seed: int | None) -> Start[BunchState]:

@@ -9,7 +9,7 @@ from typing import Any, Generic, TypeVar
 
 from barnyard.core.chance import Chance
 from barnyard.core.engine import Engine, S
-from barnyard.core.errors import unknown, within
+from barnyard.core.errors import BarnyardError, unknown, within
 from barnyard.core.files import read_rules_file
 from barnyard.core.house_rules import HouseRules
 from barnyard.core.policy import Policy
@@ -40,6 +40,11 @@ class Box(ABC, Generic[R, S, V]):
     """The game's own bot levels."""
     set_up_by_chance: bool
     """Whether a record must have a position."""
+
+    def check_players(self, players: int) -> None:
+        if players not in self.player_counts:
+            fewest, most = self.player_counts[0], self.player_counts[-1]
+            raise BarnyardError("game.players", game=self.name, fewest=fewest, most=most)
 
     def rules(self, source: object) -> R:
         """The rules that `source` names: `None`, a preset's name, a file's path, a mapping, or a view's rules."""

@@ -17,3 +17,9 @@ class HouseRules(Checked):
             check_format(data["format"], FORMAT)
             data = {key: value for key, value in data.items() if key != "format"}
         return super().read(data)
+
+    @classmethod
+    def bounds(cls, key: str) -> tuple[int, int] | None:
+        """The least and the most that a rule may be, if it is a number."""
+        field = cls.model_json_schema()["properties"][key]
+        return (field["minimum"], field["maximum"]) if "minimum" in field else None

@@ -1,0 +1,61 @@
+# `make run`, `make test` and `make lint` each set up what they need.
+PYTHON ?= python3
+PIP = -m pip --disable-pip-version-check --quiet
+
+# What is built is named after the sources' content, so an edit can never leave a stale engine running.
+SOURCES := $(shell find src/barnyard -type f ! -name '*.pyc' | sort) pyproject.toml setup.py
+VERSION := $(firstword $(shell cksum $(SOURCES) | cksum))
+WHEELS := build/wheel-$(VERSION)
+COMPILED := build/compiled-$(VERSION)
+DEV := .venv/ready
+PLAY := .venv-play/ready-$(VERSION)
+
+.PHONY: run test test-quick lint format clean
+
+run: $(PLAY)
+	@.venv-play/bin/barnyard $(ARGS)
+
+# The suite runs twice: on the sources, and on the compiled wheel.
+test: test-quick $(COMPILED)
+	PYTHONPATH=$(CURDIR)/$(COMPILED) .venv/bin/pytest -q -n auto --ignore tests/test_install.py
+
+test-quick: $(DEV)
+	.venv/bin/pytest -q -n auto
+
+lint: $(DEV)
+	.venv/bin/ruff check .
+	.venv/bin/ruff format --check .
+	.venv/bin/mypy
+	.venv/bin/lint-imports --no-logo
+
+format: $(DEV)
+	.venv/bin/ruff format .
+	.venv/bin/ruff check --fix .
+
+clean:
+	rm -rf .venv .venv-play build
+
+%/pyvenv.cfg:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Barnyard needs Python 3.11 or newer. Try: make PYTHON=python3.12")'
+	@$(PYTHON) -m venv $* || { rm -rf $*; exit 1; }
+
+$(DEV): requirements-dev.txt pyproject.toml | .venv/pyvenv.cfg
+	.venv/bin/python $(PIP) install -r requirements-dev.txt
+	.venv/bin/python $(PIP) install --no-deps --no-build-isolation --editable .
+	@touch $@
+
+$(WHEELS): | .venv-play/pyvenv.cfg
+	@echo "Building Barnyard. This takes a minute or so, once."
+	@rm -rf build/wheel-*
+	@.venv-play/bin/python $(PIP) wheel --no-deps --wheel-dir $@.part .
+	@mv $@.part $@
+
+$(PLAY): | $(WHEELS) .venv-play/pyvenv.cfg
+	@rm -f .venv-play/ready-*
+	@.venv-play/bin/python $(PIP) install --force-reinstall --no-deps $(WHEELS)/*.whl
+	@.venv-play/bin/python $(PIP) install $(WHEELS)/*.whl
+	@touch $@
+
+$(COMPILED): | $(WHEELS) $(DEV)
+	rm -rf build/compiled-*
+	.venv/bin/python $(PIP) install --no-deps --target $@ $(WHEELS)/*.whl

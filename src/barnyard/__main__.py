@@ -1,0 +1,3 @@
+from barnyard.cli import main
+
+main()

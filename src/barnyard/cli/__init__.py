@@ -1,0 +1,5 @@
+"""The `barnyard` command. Each subcommand has a module."""
+
+from barnyard.cli.app import main
+
+__all__ = ["main"]

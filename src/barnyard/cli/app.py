@@ -1,0 +1,48 @@
+"""Gathers the subcommands, and turns every refusal into one message and exit status 2."""
+
+import io
+import signal
+import sys
+from typing import Annotated
+
+import typer
+
+import barnyard
+from barnyard.cli.play import play
+from barnyard.cli.replay import replay
+from barnyard.cli.rules import rules
+from barnyard.core import referee
+from barnyard.core.errors import BarnyardError
+from barnyard.terminal.screen import Stop
+from barnyard.text import say
+
+app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+for command in (play, replay, rules):
+    app.command(help=say(f"cli.help.{command.__name__}"))(command)
+
+
+@app.callback(invoke_without_command=True, help=say("cli.about"))
+def _bare(
+    context: typer.Context, version: Annotated[bool, typer.Option("--version", help=say("cli.help.version"))] = False
+) -> None:
+    if version:
+        engine = "uncompiled" if referee.__file__.endswith(".py") else "compiled"
+        print(say(f"cli.version.{engine}", version=barnyard.__version__))
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        play()
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        # A name that the terminal's encoding lacks must not end a game.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        app(prog_name="barnyard")
+    except Stop:
+        pass
+    except BarnyardError as error:
+        print(error, file=sys.stderr)
+        sys.exit(2)

@@ -1,0 +1,44 @@
+"""`barnyard play`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from barnyard.cli.options import RulesOption, box_named, rules_named
+from barnyard.core.errors import BarnyardError
+from barnyard.seating import parse_seating
+from barnyard.terminal import start
+from barnyard.terminal.saves import SaveFile, new_save_path
+from barnyard.terminal.screen import Screen
+from barnyard.text import say
+
+
+def play(
+    game: Annotated[str | None, typer.Argument(help=say("cli.help.game"))] = None,
+    seats: Annotated[str | None, typer.Option(metavar="NAMES", help=say("cli.help.seats"))] = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", help=say("cli.help.seed"))] = None,
+    rules: RulesOption = None,
+    save: Annotated[Path | None, typer.Option(metavar="FILE", help=say("cli.help.save"))] = None,
+    resume: Annotated[Path | None, typer.Option(metavar="FILE", help=say("cli.help.resume"))] = None,
+) -> None:
+    screen = Screen()
+    box = None if game is None else box_named(game)
+    seating = None if seats is None else parse_seating(seats)
+    chosen = resume or box or start.ask_game(screen)
+    if isinstance(chosen, Path):
+        if rules is not None:
+            raise BarnyardError("cli.resume_keeps_rules")
+        match = start.resumed_match(chosen, seating, seed)
+        if box and box.name != match.game.name:
+            raise BarnyardError("cli.resume_other_game", found=match.game.name, wanted=box.name)
+        in_place = save is None or save.resolve() == chosen.resolve()
+        file = start.claim(screen, save) if save and not in_place else SaveFile(chosen)
+    else:
+        house_rules = None if rules is None else rules_named(chosen, rules)
+        seating = seating or start.ask_seating(screen, chosen)
+        if box is None and rules is None:
+            house_rules = start.ask_preset(screen, chosen)
+        match = start.new_match(chosen, seating, house_rules, seed)
+        file = start.claim(screen, save or new_save_path(chosen.name))
+    start.play(screen, match, file)

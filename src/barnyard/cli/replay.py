@@ -1,0 +1,24 @@
+"""`barnyard replay`."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from barnyard.terminal.saves import open_match
+from barnyard.terminal.screen import Screen
+from barnyard.terminal.start import retell
+from barnyard.text import say
+
+
+def replay(
+    file: Annotated[Path, typer.Argument(help=say("cli.help.record"))],
+    as_json: Annotated[bool, typer.Option("--json", help=say("cli.help.json"))] = False,
+) -> None:
+    # With manual chance, nothing is added to what the record holds.
+    match = open_match(file, manual_chance=True)
+    if as_json:
+        print(json.dumps(match.game.snapshot()))
+    else:
+        retell(Screen(), match)

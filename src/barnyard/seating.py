@@ -1,0 +1,93 @@
+"""Who sits where: people and bots, and what they are called."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from barnyard.bots import LEVELS
+from barnyard.core.errors import BarnyardError, unknown, within
+from barnyard.text import printable, say
+
+LONGEST_NAME = 40
+# Kept free, so that a command that works today won't come to mean something else.
+RESERVED_LEVELS = ("hard",)
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    """A person with a `name`, or a bot with a level."""
+
+    name: str | None = None
+    bot: str | None = None
+
+    def to_dict(self) -> dict[str, str | None]:
+        return {"bot": self.bot} if self.bot else {"name": self.name}
+
+
+def person(name: str) -> Player:
+    name = " ".join(unicodedata.normalize("NFC", name).split())
+    if not name:
+        raise BarnyardError("seats.empty_name")
+    if len(name) > LONGEST_NAME:
+        raise BarnyardError("seats.long_name", name=name, most=LONGEST_NAME)
+    if printable(name) != name:
+        raise BarnyardError("seats.unprintable_name", name=name)
+    return Player(name=name)
+
+
+def bot(level: str) -> Player:
+    if level not in LEVELS:
+        raise unknown("level", level, LEVELS)
+    return Player(bot=level)
+
+
+def parse_seating(text: str) -> list[Player]:
+    """Reads `Ann,normal`: a bot's level seats a bot, and any other word is a person's name."""
+    words = [word.strip() for word in text.split(",")]
+    return distinct([bot(word.lower()) if word.lower() in LEVELS + RESERVED_LEVELS else person(word) for word in words])
+
+
+def seating_in(record: Mapping[str, Any], players: int) -> list[Player]:
+    """Who played a record's game. Where it doesn't say, they were all people."""
+    if "seating" not in record:
+        return [Player(name=say("seats.player", number=seat + 1)) for seat in range(players)]
+    with within("seating"):
+        entries = record["seating"]
+        if not isinstance(entries, list):
+            raise BarnyardError("input.not_list")
+        check_count(entries, players)
+        return distinct([_read_player(entry) for entry in entries])
+
+
+def check_count(seating: Sequence[object], players: int) -> None:
+    if len(seating) != players:
+        raise BarnyardError("seats.wrong_count", players=players, given=len(seating))
+
+
+def distinct(seating: list[Player]) -> list[Player]:
+    """The same seating, unless two of its players could be confused."""
+    for name, count in Counter(name.casefold() for name in names_of(seating)).items():
+        if count > 1:
+            raise BarnyardError("seats.twins", name=name)
+    return seating
+
+
+def names_of(seating: Sequence[Player]) -> list[str]:
+    """What to call each seat. Bots of one level are numbered."""
+    levels = [player.bot for player in seating]
+    names = []
+    for seat, player in enumerate(seating):
+        key = "seats.numbered_bot" if levels.count(player.bot) > 1 else "seats.only_bot"
+        names.append(player.name or say(key, level=player.bot, number=levels[: seat + 1].count(player.bot)))
+    return names
+
+
+def _read_player(entry: object) -> Player:
+    match entry:
+        case {"bot": str(level)}:
+            return bot(level)
+        case {"name": str(name)}:
+            return person(name)
+    raise BarnyardError("seats.unreadable")

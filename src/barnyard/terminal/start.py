@@ -1,0 +1,125 @@
+"""From a command's arguments, or from a few questions, to a game being played and saved."""
+
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from barnyard.core.box import AnyBox
+from barnyard.core.errors import BarnyardError
+from barnyard.games import BOXES, new_game
+from barnyard.seating import Player, check_count, names_of, parse_seating
+from barnyard.terminal.battle import BattleSitting
+from barnyard.terminal.bunch import BunchSitting
+from barnyard.terminal.saves import Match, SaveFile, open_match, unfinished_matches
+from barnyard.terminal.screen import Screen, Stop
+from barnyard.terminal.sitting import Sitting
+from barnyard.text import printable, say
+
+SITTINGS: dict[str, type[Sitting[Any]]] = {"battle": BattleSitting, "bunch": BunchSitting}
+
+
+def ask_game(screen: Screen) -> AnyBox | Path:
+    """A game to start, or the file of one to go on with."""
+    choices: dict[AnyBox | Path, str] = {box: say("terminal.new_game", game=name) for name, box in BOXES.items()}
+    for path, match in list(unfinished_matches())[:3]:
+        choices[path] = say("terminal.go_on", game=match.game.name, names=", ".join(names_of(match.seating)))
+    return list(choices)[screen.choose(say("terminal.which_game"), list(choices.values()), _by_name(BOXES))]
+
+
+def ask_preset(screen: Screen, box: AnyBox) -> str:
+    choices = [say("terminal.preset", preset=name, about=say(f"presets.{box.name}.{name}")) for name in box.presets]
+    return list(box.presets)[screen.choose(say("terminal.which_preset"), choices, _by_name(box.presets))]
+
+
+def ask_seating(screen: Screen, box: AnyBox) -> list[Player]:
+    usual = ", ".join([say("terminal.me")] + ["easy"] * (box.player_counts[0] - 1))
+    screen.show(say("terminal.who"), style="bold")
+    screen.show(say("terminal.who_default", seats=usual), style="dim")
+    while True:
+        try:
+            seating = parse_seating(screen.ask() or usual)
+            box.check_players(len(seating))
+        except BarnyardError as error:
+            screen.show(str(error), style="yellow")
+        else:
+            return seating
+
+
+def new_match(box: AnyBox, seating: list[Player], rules: Any, seed: int | None) -> Match:
+    return Match(new_game(box.name, len(seating), seed, rules), seating, seed, {})
+
+
+def resumed_match(path: Path, seating: list[Player] | None, seed: int | None) -> Match:
+    match = open_match(path, seed)
+    if seating is None:
+        return match
+    check_count(seating, match.game.players)
+    return replace(match, seating=seating)
+
+
+def claim(screen: Screen, path: Path) -> SaveFile:
+    """The file to save in. If it holds something, that is replaced only after a yes."""
+    file = SaveFile(path)
+    try:
+        agreed = not file.holds_something() or screen.confirm(say("saves.exists", path=path))
+    except Stop:
+        agreed = False
+    if not agreed:
+        raise BarnyardError("saves.kept", path=path)
+    return file
+
+
+def play(screen: Screen, match: Match, file: SaveFile) -> None:
+    """Plays until the game ends or the players leave, however they do, and says where the game is."""
+    sitting = SITTINGS[match.game.name](screen, match)
+    saved = True
+
+    def save() -> None:
+        nonlocal saved
+        before = file.path
+        try:
+            file.write(match)
+        except BarnyardError as error:
+            saved = False
+            screen.show(say("saves.failed", reason=error.message), style="bold red")
+            return
+        saved = True
+        if file.path != before:
+            screen.show(say("saves.moved", old=before, path=file.path), style="yellow")
+
+    file.write(match)
+    if doubt := sitting.box.doubt(match.game.view(None).rules):
+        screen.show(doubt.render(), style="bold yellow")
+    screen.show("", say("saves.saving"), style="dim")
+    screen.show_command(_command("play", "--resume", str(file.path)))
+    try:
+        sitting.play(save)
+    finally:
+        save()
+        if saved:
+            over = match.game.to_move is None
+            screen.show(say("saves.finished" if over else "saves.paused"))
+            screen.show_command(_command(*(["replay"] if over else ["play", "--resume"]), str(file.path)))
+
+
+def retell(screen: Screen, match: Match) -> None:
+    screen.show(say("terminal.replay_head", game=match.game.name, names=", ".join(names_of(match.seating))), "")
+    SITTINGS[match.game.name](screen, match).retell()
+
+
+def _by_name(names: Iterable[str]) -> dict[str, int]:
+    return {name: index for index, name in enumerate(names)}
+
+
+def _command(*arguments: str) -> str:
+    """A command line that will work for this user, whether or not `barnyard` is on their path."""
+    on_path = shutil.which("barnyard")
+    ours = on_path is not None and Path(on_path).parent == Path(sys.executable).parent
+    words = ["barnyard", *arguments] if ours else [sys.executable, "-m", "barnyard", *arguments]
+    return printable(subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words))
