@@ -10,7 +10,7 @@ COMPILED := build/compiled-$(VERSION)
 DEV := .venv/ready
 PLAY := .venv-play/ready-$(VERSION)
 
-.PHONY: run test test-quick lint format clean
+.PHONY: run test test-quick lint format bots clean
 
 run: $(PLAY)
 	@.venv-play/bin/barnyard $(ARGS)
@@ -31,6 +31,9 @@ lint: $(DEV)
 format: $(DEV)
 	.venv/bin/ruff format .
 	.venv/bin/ruff check --fix .
+
+bots: $(PLAY)
+	.venv-play/bin/python benchmarks/bots.py
 
 clean:
 	rm -rf .venv .venv-play build

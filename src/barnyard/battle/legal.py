@@ -38,11 +38,11 @@ def _list_turn(state: BattleState, legal: MoveList) -> None:
         for seat in range(state.players):
             if seat != state.turn:
                 _list_attacks(hand, seat, state.farms[seat], legal)
-    can_play = legal.size > 0
+    if legal.size == 0 or not must_play_if_able(state):
+        legal.add(pack(moves.END))
+    # Shifts come last, so that always taking the first move gets somewhere.
     if farm.wilds.size > 0:
         _list_shifts(farm, legal)
-    if not (can_play and must_play_if_able(state)):
-        legal.add(pack(moves.END))
 
 
 def _list_own_plays(hand: Pile, farm: Farm, legal: MoveList) -> None:

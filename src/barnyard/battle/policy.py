@@ -78,7 +78,7 @@ def _attack(state: BattleState, attack: i64) -> i64:
     lead = 2 + state.farms[whom_of(attack)].full_barns
     score = gain + harm(state, attack) * lead // state.players
     # Raids and Tornados are the only answers to a full barn, so they are kept for one.
-    if verb in (moves.RAID, moves.TORNADO) and score < FULL_BARN:
+    if verb in (moves.RAID, moves.TORNADO) and max(score, harm(state, attack)) < FULL_BARN:
         return WOULD_WASTE
     return score
 

@@ -1,7 +1,7 @@
 """The record of a game: how it was set up, and every step since, chance's too."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any, Self
 
@@ -46,7 +46,8 @@ class Record:
         return cls(game=game, players=players, rules=rules, position=data.get("position"), steps=steps)
 
     def to_dict(self) -> dict[str, Any]:
-        return plain_fields(self)
+        # The steps are plain already, and a game is saved after every move.
+        return plain_fields(replace(self, steps=())) | {"steps": list(self.steps)}
 
 
 def read_record_file(path: Path) -> dict[str, Any]:

@@ -31,7 +31,7 @@ def draw_battle(view: BattleView, names: Sequence[str], width: int) -> list[Text
         barns = [_barn(herd, index) for herd in seat.herds.values() for index in range(len(herd.barns))]
         lines += _flow(barns or [Text(say("terminal.battle.no_animals"), "dim")], width)
     if view.seat is not None:
-        lines.append(Text(Message("terminal.battle.hand", {"seat": view.seat}).render(names), "bold"))
+        lines += [Text(), Text(Message("terminal.battle.hand", {"seat": view.seat}).render(names), "bold")]
         held = [_held(card, count) for card, count in Counter(view.hand).items()]
         lines += _flow(held or [Text(say("terminal.battle.empty_hand"), "dim")], width)
     return lines

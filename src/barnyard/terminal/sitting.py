@@ -19,7 +19,7 @@ from barnyard.terminal.screen import Screen, index_in, is_one_of
 from barnyard.text import Message, say
 
 # The rules let a game go on for ever, and some house rules make sure of it.
-MOST_BOT_MOVES_IN_A_ROW = 3_000
+MOST_BOT_MOVES_IN_A_ROW = 2_000
 
 
 class Sitting(ABC, Generic[V]):

@@ -1,0 +1,18 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, max_examples=25, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+pytest.register_assert_rewrite("tables", "playing", "keyboard")
+
+
+@pytest.fixture(autouse=True)
+def data_folder(tmp_path, monkeypatch):
+    """No test touches the real data folder, or depends on the user's language or colours."""
+    monkeypatch.setenv("BARNYARD_DATA", str(tmp_path / "data"))
+    for name in ("BARNYARD_LANGUAGE", "FORCE_COLOR", "TTY_COMPATIBLE", "COLUMNS"):
+        monkeypatch.delenv(name, raising=False)
+    return tmp_path / "data"

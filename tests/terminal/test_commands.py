@@ -1,0 +1,92 @@
+"""`barnyard replay`, `barnyard rules`, `--version`, and refusals."""
+
+import json
+import os
+import tomllib
+from pathlib import Path
+
+import pytest
+from keyboard import flat, run, saved
+from tables import battle, play, seat
+
+import barnyard
+from barnyard.games import BOXES
+
+DATA = Path(__file__).parent.parent / "data"
+
+
+def test_the_version_says_which_engine_runs():
+    in_wheel = Path(barnyard.__file__).parent.parent.name != "src"
+    has_native_code = any(Path(barnyard.__file__).parent.glob("native*"))
+    assert has_native_code or not (in_wheel and os.environ.get("BARNYARD_COMPILE") == "always")
+    engine = "compiled" if has_native_code else "uncompiled"
+    assert run("--version").stdout == f"barnyard {barnyard.__version__} ({engine} engine)\n"
+
+
+def test_replay_tells_a_finished_game(tmp_path):
+    game = battle(seat("raid cow cow", feed=[10], pig=3, cow=1), seat("block", goat=3))
+    play(game, "play cow", "play cow", "raid 1 goat", "allow")
+    story = flat(run("replay", saved(tmp_path, game, "Ann", "easy")).stdout)
+    assert "Ann lays 2 cows. Ann raids 3 goats from Easy Bot." in story
+    assert story.endswith("Ann wins!")
+
+
+def test_replay_keeps_the_hands_of_an_unfinished_game_secret():
+    story = run("replay", DATA / "record-1-battle.json").stdout
+    assert story.startswith("Barnyard Battle: Ann, Easy Bot, Normal Bot")
+    assert not any(word in story for word in ("draws", "dealt", "hand:"))
+
+
+def test_replay_as_json_prints_the_last_snapshot_and_adds_no_chance(tmp_path):
+    game = battle()
+    play(game, "end", "draw pig")
+    assert json.loads(run("replay", saved(tmp_path, game, "Ann", "Bob"), "--json").stdout) == game.snapshot()
+
+
+@pytest.mark.parametrize(("name", "preset"), [(name, preset) for name, box in BOXES.items() for preset in box.presets])
+def test_the_template_is_a_commented_rules_file_for_its_preset(tmp_path, name, preset):
+    template = run("rules", name, "--template", "--rules", preset).stdout
+    (tmp_path / "mine.toml").write_text(template, encoding="utf-8")
+    rules = BOXES[name].rules(preset)
+    assert BOXES[name].rules(tmp_path / "mine.toml") == rules
+    assert tomllib.loads(template).keys() == {"format", *rules.to_dict()}
+    assert template.count("\n\n# ") == len(rules.to_dict()) + 1
+
+
+def test_rules_explains_the_game_and_what_a_preset_changes():
+    explanation = run("rules", "Battle", "--rules", "QUICK").stdout
+    assert "three full barns" in explanation
+    assert "barns_to_win = 2" in explanation
+
+
+@pytest.mark.parametrize(
+    ("arguments", "wanted"),
+    [
+        ("play batle", 'Did you mean "battle"?'),
+        ("play battle --seats Ann", "for 2 to 4 players"),
+        ("play battle --seats Ann,ann", 'Two players are called "ann".'),
+        ("play battle --seats Ann,\x1b[2J", "a character that can't be shown"),
+        ("play battle --seats Ann," + "B" * 41, "longer than 40 characters"),
+        ("play battle --seats Ann,hard", 'There is no bot level "hard".'),
+        ("play battle --rules quik", 'Did you mean "quick"?'),
+        ("play battle --rules nowhere.toml", "nowhere.toml is neither a file nor a preset"),
+        ("play battle --rules rules-1-bunch.toml", 'rules-1-bunch.toml: There is no key "animal_cards".'),
+        ("play bunch --resume record-1-battle.json", "That is a game of Barnyard Battle"),
+        ("play --resume record-1-battle.json --rules quick", "keeps its own rules"),
+        ("play --resume record-1-battle.json --seats Ann,Bob", "This game has 3 seats, and 2 were named."),
+        ("replay nowhere.json", "nowhere.json: There is no such file."),
+        ("replay .", "can't be read"),
+        ("replay rules-1-battle.toml", "rules-1-battle.toml: The JSON is broken"),
+    ],
+)
+def test_a_refusal_is_one_line_on_standard_error_and_status_2(monkeypatch, arguments, wanted):
+    monkeypatch.chdir(DATA)
+    result = run(*arguments.split(" "))
+    assert (result.returncode, result.stdout, result.stderr.count("\n")) == (2, "", 1)
+    assert wanted in result.stderr
+
+
+def test_a_tampered_step_is_named_with_its_file(tmp_path):
+    path = saved(tmp_path, battle(), "Ann", "Bob")
+    path.write_text(path.read_text().replace('"steps": []', '"steps": ["end", "play pig"]'))
+    assert run("replay", path).stderr == f'{path}: Step 2, "play pig", is not legal: A card has to be drawn first.\n'

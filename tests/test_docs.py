@@ -1,0 +1,31 @@
+"""The docs are true."""
+
+import doctest
+import re
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+PAGES = {path.name: path for path in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}
+
+
+@pytest.mark.parametrize("page", ["README.md", "library.md"])
+def test_the_examples_run_as_written(page):
+    examples = "\n".join(re.findall(r"```pycon\n(.*?)```", PAGES[page].read_text(encoding="utf-8"), re.DOTALL))
+    result = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(examples, {}, page, page, 0))
+    assert result.attempted > 0
+    assert result.failed == 0
+
+
+def test_every_test_that_the_rulebook_check_names_exists():
+    code = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "tests").rglob("test_*.py"))
+    named = set(re.findall(r"`(test_\w+)`", PAGES["rulebook-check.md"].read_text(encoding="utf-8")))
+    assert len(named) > 50
+    assert named - set(re.findall(r"def (test_\w+)", code)) == set()
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_links_lead_somewhere(page):
+    links = re.findall(r"\]\((?!https?:|#)([^)#]+)", PAGES[page].read_text(encoding="utf-8"))
+    assert [link for link in links if not (PAGES[page].parent / link).exists()] == []

@@ -1,0 +1,105 @@
+"""A file as people really save it reads like a clean one, and a broken one is refused by name."""
+
+import json
+
+import pytest
+
+import barnyard
+from barnyard.core.files import write_atomically
+from barnyard.core.record import read_record_file
+
+TOML = '# Café rules\nhand_limit = 9\nblockers = "target"\nfree_pass = true\n\n[deck]\nblock = 6\n'
+RULES = {"hand_limit": 9, "blockers": "target", "free_pass": True, "deck": {"block": 6}}
+SAVED_AS = {
+    "plain": lambda text: text.encode(),
+    "bom": lambda text: text.encode("utf-8-sig"),
+    "utf-16": lambda text: text.encode("utf-16"),
+    "utf-16 big-endian, no bom": lambda text: text.encode("utf-16-be"),
+    "windows-1252": lambda text: text.encode("cp1252"),
+    "crlf": lambda text: text.replace("\n", "\r\n").encode(),
+    "cr": lambda text: text.replace("\n", "\r").encode(),
+    "stray spaces": lambda text: (
+        f"\n  {text}  \n\n".replace('"target"', '" target "').replace("draw ", "draw  ").encode()
+    ),
+    "capitals": lambda text: (
+        text.upper().replace("TRUE", "true").replace("FALSE", "false").replace("NULL", "null").encode()
+    ),
+}
+
+
+def rules_in(path):
+    return barnyard.new_game("battle", rules=path).record()["rules"]
+
+
+@pytest.mark.parametrize("form", SAVED_AS)
+@pytest.mark.parametrize(("name", "text"), [("a.toml", TOML), ("a.json", json.dumps(RULES, indent=1))])
+def test_a_rules_file_as_it_was_saved(tmp_path, form, name, text):
+    (tmp_path / name).write_bytes(SAVED_AS[form](text))
+    assert rules_in(tmp_path / name) == rules_in(RULES)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        TOML.replace('"target"', "\u201ctarget\u201d").replace(" = ", "\xa0=\xa0"),
+        TOML.replace("hand_limit", "Hand-Limit").replace("true", "True"),
+        json.dumps(RULES).replace("hand_limit", "hand limit"),
+    ],
+)
+def test_a_rules_file_as_it_was_typed_whatever_its_ending(tmp_path, text):
+    (tmp_path / "rules.txt").write_text(text, encoding="utf-8")
+    assert rules_in(tmp_path / "rules.txt") == rules_in(RULES)
+
+
+@pytest.mark.parametrize("form", SAVED_AS)
+def test_a_record_as_it_was_saved(tmp_path, form):
+    record = barnyard.new_game("battle", seed=1, rules=RULES).record()
+    (tmp_path / "game.json").write_bytes(SAVED_AS[form](json.dumps(record, indent=1)))
+    assert read_record_file(tmp_path / "game.json") == record
+
+
+@pytest.mark.parametrize(
+    ("content", "wanted"),
+    [
+        (b"hand_limit = \n", "The TOML is broken: Invalid value (at line 1, column 14)."),
+        (b'{"hand_limit": 9', "The JSON is broken or cut short at line 1, column 17"),
+        (b'{"hand_limit": 9, "Hand_Limit": 8}', 'The key "hand_limit" is given twice.'),
+        (b'hand_limit = 9\n"hand limit" = 8', 'The key "hand_limit" is given twice.'),
+        (b'{"deck":' * 9_000, "nested too deeply"),
+        (b"a = " + b"[\n" * 9_000, "nested too deeply"),
+        (b"a." * 40_000 + b"a = 1", "Line 1 is longer than 2000 characters."),
+        (b'{"hand_limit": ' + b"9" * 5_000 + b"}", "far too long"),
+        (b"#" * 100_001, "larger than 100,000 bytes"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a plain text file"),
+        (b"{\\rtf1 hand_limit = 9}", "not a plain text file"),
+        (b"hand_limit = 2026-01-01", "hand_limit: This must be a whole number"),
+        (b"hand_limit = nan", "hand_limit: This must be a whole number"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_broken_rules_file_is_refused_by_name(tmp_path, content, wanted):
+    path = tmp_path / "mine.toml"
+    path.write_bytes(content)
+    with pytest.raises(barnyard.BarnyardError) as refusal:
+        rules_in(path)
+    assert str(refusal.value).startswith(f"{path}: ")
+    assert wanted in str(refusal.value)
+
+
+def test_a_record_cut_short_anywhere_is_refused(tmp_path):
+    whole = json.dumps(barnyard.new_game("battle", seed=1).record())
+    for length in range(0, len(whole), 7):
+        (tmp_path / "cut.json").write_text(whole[:length])
+        with pytest.raises(barnyard.BarnyardError, match=r"cut short|empty"):
+            read_record_file(tmp_path / "cut.json")
+
+
+def test_a_write_that_fails_leaves_the_old_file_and_nothing_else(tmp_path, monkeypatch):
+    def full_disk(_descriptor):
+        raise OSError(28, "No space left on device")
+
+    (tmp_path / "game.json").write_bytes(b"old")
+    monkeypatch.setattr("os.fsync", full_disk)
+    with pytest.raises(OSError, match="No space"):
+        write_atomically(tmp_path / "game.json", b"new")
+    assert [(path.name, path.read_bytes()) for path in tmp_path.iterdir()] == [("game.json", b"old")]

@@ -1,0 +1,50 @@
+"""The catalogue."""
+
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+
+import barnyard
+from barnyard.text import Message, catalogue, printable
+
+SOURCE = Path(barnyard.__file__).parent
+
+
+@pytest.fixture
+def german(tmp_path, monkeypatch):
+    shutil.copy(catalogue.FOLDER / "en.toml", tmp_path)
+    (tmp_path / "de.toml").write_text(
+        '[noun]\npig = { wen = "ein Schwein" }\n[event]\ndrew.seen = "{seat:Name} zieht {card:wen}."', encoding="utf-8"
+    )
+    monkeypatch.setattr(catalogue, "FOLDER", tmp_path)
+    monkeypatch.setenv("BARNYARD_LANGUAGE", "de")
+    catalogue.templates.cache_clear()
+    yield
+    catalogue.templates.cache_clear()
+
+
+@pytest.mark.usefixtures("german")
+def test_a_translation_has_its_own_forms_and_falls_back_to_english():
+    assert Message("event.drew.seen", {"seat": 0, "card": "pig"}).render(["Ann"]) == "Ann zieht ein Schwein."
+    assert Message("event.won", {"seat": 0}).render(["Ann"]) == "Ann wins!"
+
+
+def test_every_key_in_the_source_is_in_the_catalogue():
+    known = {key.rsplit(".", cut)[0] for key in catalogue.templates() for cut in (0, 1)}
+    sections = "|".join({key.split(".")[0] for key in known})
+    code = "".join(path.read_text(encoding="utf-8") for path in SOURCE.rglob("*.py"))
+    used = set(re.findall(rf'"((?:{sections})\.[a-z_.]+[a-z])"', code))
+    assert len(used) > 100
+    assert used - known == set()
+
+
+def test_counts_choose_between_one_and_other():
+    assert Message("battle.warning.starve", {"count": 1}).render().startswith("One of your animals has")
+    assert Message("battle.warning.starve", {"count": 2}).render().startswith("2 of your animals have")
+
+
+def test_a_name_stays_text():
+    assert Message("event.won", {"seat": 0}).render(["{seat}\x1b[2J\u202e"]) == "{seat}?[2J? wins!"
+    assert printable("Zoë 小明 👩\u200d🌾") == "Zoë 小明 👩\u200d🌾"
