@@ -74,6 +74,7 @@ def test_new_game_names_what_is_wrong(arguments, wanted):
         ({"die": {"red"}}, "die: This must be a list"),
         ({"die": ["red", "yelow"]}, 'die: There is no colour "yelow". Did you mean "yellow"?'),
         ({"die": ["\x1b[2J"]}, 'die.0: "?[2J" can\'t be a colour.'),
+        ({"strips": [["red", "gren"]] * 4 + [["blue"]] * 4}, 'strips: There is no colour "gren".'),
         ({"starts": ["dog"] * 8}, "a picture on the die"),
         (dict.fromkeys(["animal_cards", "lure_cards", "farmer_cards", "dog_cards"], 0), "no cards at all"),
     ],

@@ -42,6 +42,7 @@ def test_a_rules_file_as_it_was_saved(tmp_path, form, name, text):
     "text",
     [
         TOML.replace('"target"', "\u201ctarget\u201d").replace(" = ", "\xa0=\xa0"),
+        TOML.replace("target", "\uff54arget"),
         TOML.replace("hand_limit", "Hand-Limit").replace("true", "True"),
         json.dumps(RULES).replace("hand_limit", "hand limit"),
     ],
@@ -69,6 +70,7 @@ def test_a_record_as_it_was_saved(tmp_path, form):
         (b"a = " + b"[\n" * 9_000, "nested too deeply"),
         (b"a." * 40_000 + b"a = 1", "Line 1 is longer than 2000 characters."),
         (b'{"hand_limit": ' + b"9" * 5_000 + b"}", "far too long"),
+        (b"\xef\xbb\xbf\r\n", "The file is empty."),
         (b"#" * 100_001, "larger than 100,000 bytes"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a plain text file"),
         (b"{\\rtf1 hand_limit = 9}", "not a plain text file"),

@@ -1,7 +1,6 @@
 """Bunch's house rules and presets. The defaults are assumed: the rulebook lists neither the cards nor the paths."""
 
-import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, model_validator
@@ -9,7 +8,9 @@ from pydantic import AfterValidator, Field, model_validator
 from barnyard.bunch.components import ANIMALS, HELPER_NAMES
 from barnyard.bunch.layout import check_layout_exists
 from barnyard.core.errors import BarnyardError, nearest, unknown, within
+from barnyard.core.files import tidy
 from barnyard.core.house_rules import HouseRules
+from barnyard.text import printable
 
 LONGEST_STRIP = 50
 LONGEST_COLOUR = 20
@@ -24,7 +25,7 @@ STRIPS = tuple(
 
 def _is_face(word: str) -> str:
     # A face becomes part of a move, so it has to survive being typed and tidied.
-    if len(word) > LONGEST_COLOUR or word != word.lower() or not re.fullmatch(r"\w+([ -]\w+)*", word):
+    if not 0 < len(word) <= LONGEST_COLOUR or word != printable(tidy(word)):
         raise BarnyardError("bunch.bad_colour", word=word, most=LONGEST_COLOUR)
     return word
 
@@ -57,13 +58,19 @@ class BunchRules(HouseRules):
         if self.animal_cards + self.lure_cards + self.farmer_cards + self.dog_cards == 0:
             raise BarnyardError("bunch.no_cards")
         check_layout_exists(self.starts, self.strips)
-        # A face that is on no space may be meant as a blank, but not if it is nearly something else.
-        known = {*self.starts, *(colour for strip in self.strips for colour in strip), *HELPER_NAMES}
-        for face in self.die:
-            if face not in known and face not in COLOURS and nearest(face, sorted(known), 0.8):
-                with within("die"):
-                    raise unknown("colour", face, sorted(known))
+        on_strips = [colour for strip in self.strips for colour in strip]
+        _refuse_slips("die", self.die, [*self.starts, *on_strips, *HELPER_NAMES])
+        _refuse_slips("starts", self.starts, self.die)
+        _refuse_slips("strips", on_strips, self.die)
         return self
+
+
+def _refuse_slips(key: str, words: Iterable[str], known: Sequence[str]) -> None:
+    """A colour that is only on the die, or only on the board, may be meant; but not if it is nearly another."""
+    for word in words:
+        if word not in known and word not in COLOURS and nearest(word, known, 0.8):
+            with within(key):
+                raise unknown("colour", word, known)
 
 
 PRESETS = {

@@ -6,6 +6,7 @@ import os
 import re
 import tempfile
 import tomllib
+import unicodedata
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -34,11 +35,11 @@ def read_json_file(path: Path) -> Any:
 
 
 def tidy(value: Any, key_joiner: str = "", depth: int = 0) -> Any:
-    """`value` with its keys and strings in lower case and without stray spaces."""
+    """`value` with its keys and strings in lower case, in one Unicode form and without stray spaces."""
     if depth > DEEPEST:
         raise BarnyardError("input.too_deep")
     if isinstance(value, str):
-        return " ".join(value.lower().split())
+        return " ".join(unicodedata.normalize("NFKC", value).lower().split())
     if isinstance(value, list):
         return [tidy(item, key_joiner, depth + 1) for item in value]
     if isinstance(value, dict):
@@ -85,6 +86,8 @@ def _read_text(path: Path, largest: int) -> str:
     text = _decode(content)
     if "\0" in text or text.startswith("{\\rtf"):
         raise BarnyardError("file.not_text")
+    if not text.strip("\ufeff \t\r\n"):
+        raise BarnyardError("file.empty")
     return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -105,8 +108,7 @@ def _parse(parser: Callable[[str], Any], text: str) -> Any:
     except RecursionError:
         raise BarnyardError("input.too_deep") from None
     except json.JSONDecodeError as error:
-        key = "file.broken_json" if text.strip() else "file.empty"
-        raise BarnyardError(key, line=error.lineno, column=error.colno, cause=error.msg) from None
+        raise BarnyardError("file.broken_json", line=error.lineno, column=error.colno, cause=error.msg) from None
     except tomllib.TOMLDecodeError as error:
         raise BarnyardError("file.broken_toml", cause=error) from None
     except BarnyardError:
