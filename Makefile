@@ -13,7 +13,7 @@ PLAY := .venv-play/ready-$(VERSION)
 .PHONY: run test test-quick lint format bots clean
 
 run: $(PLAY)
-	@.venv-play/bin/barnyard $(ARGS)
+	@.venv-play/bin/barnyard $(ARGS) || test $$? -eq 130
 
 # The suite runs twice: on the sources, and on the compiled wheel.
 test: test-quick $(COMPILED)
@@ -22,21 +22,24 @@ test: test-quick $(COMPILED)
 test-quick: $(DEV)
 	.venv/bin/pytest -q -n auto
 
-lint: $(DEV)
+lint: $(DEV) node_modules/ready
 	.venv/bin/ruff check .
 	.venv/bin/ruff format --check .
 	.venv/bin/mypy
 	.venv/bin/lint-imports --no-logo
+	node_modules/.bin/biome ci --error-on-warnings
+	node_modules/.bin/tsc
 
-format: $(DEV)
+format: $(DEV) node_modules/ready
 	.venv/bin/ruff format .
 	.venv/bin/ruff check --fix .
+	node_modules/.bin/biome check --write
 
 bots: $(PLAY)
 	.venv-play/bin/python benchmarks/bots.py
 
 clean:
-	rm -rf .venv .venv-play build
+	rm -rf .venv .venv-play build node_modules
 
 %/pyvenv.cfg:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Barnyard needs Python 3.11 or newer. Try: make PYTHON=python3.12")'
@@ -45,6 +48,10 @@ clean:
 $(DEV): requirements-dev.txt pyproject.toml | .venv/pyvenv.cfg
 	.venv/bin/python $(PIP) install -r requirements-dev.txt
 	.venv/bin/python $(PIP) install --no-deps --no-build-isolation --editable .
+	@touch $@
+
+node_modules/ready: package-lock.json
+	npm ci --silent --no-audit --no-fund
 	@touch $@
 
 $(WHEELS): | .venv-play/pyvenv.cfg

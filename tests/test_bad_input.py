@@ -46,6 +46,9 @@ def a_record(name):
         ({"rules": 3}, "rules: This must be a table"),
         ({"rules": {"hand_limt": 9}}, 'There is no key "hand_limt". Did you mean "hand_limit"?'),
         ({"rules": {"deck": {"blok": 9}}}, 'deck: There is no key "blok". Did you mean "block"?'),
+        ({"rules": {"barns": 2}}, 'Did you mean "barns_to_win"?'),
+        ({"rules": {"deck": {"free_pass": True}}}, "move its line above [deck]"),
+        ({"rules": barnyard.new_game("battle").view(0).rules.model_copy(update={"start_hand": -2})}, "at least 0"),
         ({"rules": {"barns_to_win": 0}}, "barns_to_win: This must be at least 1."),
         ({"rules": {"deck": {"pig": 10**5000}}}, "deck.pig: This must be at most 200."),
         ({"rules": {"hand_limit": "9"}}, "hand_limit: This must be a whole number"),
@@ -67,10 +70,13 @@ def test_new_game_names_what_is_wrong(arguments, wanted):
 @pytest.mark.parametrize(
     ("rules", "wanted"),
     [
-        ({"starts": ["red"] * 7 + ["blue"]}, "2 strips begin with red, and only 1 starting spaces have another colour"),
-        ({"starts": ["red"] * 7}, "starts: This has 7 entries, and needs at least 8."),
-        ({"strips": [[]] * 8}, "strips.0: This has 0 entries"),
-        ({"die": []}, "die: This has 0 entries"),
+        (
+            {"starts": ["red"] * 7 + ["blue"]},
+            "2 strips begin with red, and the starting spaces of other colours number only 1",
+        ),
+        ({"starts": ["red"] * 7}, "starts: The number of entries is 7, and must be at least 8."),
+        ({"strips": [[]] * 8}, "strips.0: The number of entries is 0"),
+        ({"die": []}, "die: The number of entries is 0"),
         ({"die": {"red"}}, "die: This must be a list"),
         ({"die": ["red", "yelow"]}, 'die: There is no colour "yelow". Did you mean "yellow"?'),
         ({"die": ["\x1b[2J"]}, 'die.0: "?[2J" can\'t be a colour.'),
@@ -95,18 +101,19 @@ def test_bunch_rules_that_cannot_be_played(rules, wanted):
         ({"seats": [seat("pigg"), {}]}, 'seats.0.hand.0: There is no card "pigg". Did you mean "pig"?'),
         ({"seats": [{"hands": []}, {}]}, 'Did you mean "hand"?'),
         ({"seats": [{}, {}], "discards": {}}, 'Did you mean "discard"?'),
-        ({"seats": [{}]}, "There are 1 entries in seats, for 2 players."),
+        ({"seats": [{}]}, "seats needs an entry for each of the 2 players, and has 1."),
         ({"seats": [{}, {}], "turn": 2}, "The turn must be a seat from 0 to 1."),
         ({"seats": [{}, {}], "plays": 5}, "A turn has at most 4 plays."),
         ({"seats": [{}, {}], "phase": "block"}, 'The phase must be "play", not "block".'),
         ({"seats": [{}, {}], "draw": {"pig": -1}}, "draw.pig: This must be at least 0."),
         ({}, "seats: This is missing."),
+        ({"seats": [{}, {}], "deck": {"pig": 1}}, 'There is no key "deck".'),
         ({"paths": PATHS, "at": {"cow": 6}}, "at.cow: The cow is off its path, whose last space is 5."),
         ({"paths": PATHS, "at": {"cat": 1}}, "at.cat: The cat has no path."),
         ({"paths": PATHS, "deck": {"lure-cat": 1}}, "deck.lure-cat: The cat has no path."),
         ({"paths": PATHS, "deck": {}}, "The deck is empty."),
         ({"paths": {"unicorn": ["red"]}}, 'There is no animal "unicorn".'),
-        ({"paths": {}}, "paths: This has 0 entries"),
+        ({"paths": {}}, "paths: The number of entries is 0"),
     ],
 )
 def test_an_impossible_position(position, wanted):
@@ -130,7 +137,7 @@ def test_a_position_that_is_already_won_is_over_at_once():
         ({"steps": "end"}, "steps: This must be a list"),
         ({"steps": ["draw pig", 7]}, "Step 2 is not a move."),
         ({"steps": ["draw feed10"] * 2}, 'Step 2, "draw feed10", is not legal: There are no 10-bag feed cards'),
-        ({"steps": ["end"] * (records.MOST_STEPS + 1)}, "may have at most 1000000"),
+        ({"steps": ["end"] * (records.MOST_STEPS + 1)}, "may be at most 1000000"),
         ({"game": "bunch"}, 'The record has no "position".'),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -166,6 +173,19 @@ def test_loading_makes_each_step_once_and_copies_nothing(monkeypatch):
 @pytest.mark.parametrize("viewer", [-1, 2, "chance", "0", 0.0, True])
 def test_an_unknown_seat(viewer):
     assert "seat" in reason(barnyard.new_game("battle").view, viewer)
+
+
+@pytest.mark.parametrize("events", ["end", [{}], None])
+def test_what_is_not_a_list_of_events(events):
+    assert reason(barnyard.new_game("battle").view, 0, events).startswith("events must be")
+
+
+def test_a_positions_harmless_other_keys_are_ignored():
+    assert barnyard.new_game("battle", position={"seats": [{}, {}], "players": 2, "note": "hi"}).to_move == 0
+
+
+def test_other_programs_can_raise_a_refusal_in_their_own_words():
+    assert str(barnyard.IllegalMove("No {cheating}.")) == "No {cheating}."
 
 
 def test_an_unknown_level():

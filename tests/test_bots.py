@@ -68,8 +68,9 @@ def test_easy_attacks_far_less_than_normal_and_neither_shifts_a_wild_back():
 
 @pytest.mark.parametrize("level", ["easy", "normal"])
 @pytest.mark.parametrize("players", [2, 3, 4])
-def test_a_table_of_one_level_finishes_its_games(level, players):
-    assert all(in_engine("battle", [level] * players, seed).winners for seed in range(40))
+@pytest.mark.parametrize("rules", [{}, {"plays_per_turn": 1}])
+def test_a_table_of_one_level_finishes_its_games(level, players, rules):
+    assert all(in_engine("battle", [level] * players, seed, rules).winners for seed in range(25))
 
 
 @pytest.mark.parametrize("level", ["easy", "normal"])
@@ -98,6 +99,23 @@ class TestGoodSense:
     def test_it_takes_a_win(self, level):
         game = battle(seat("poach horse", feed=[5, 4], pig=3, cow=3, goat=2, horse=1), seat(goat=1, sheep=2))
         assert choices(level, game) == {"poach 1 goat"}
+
+    def test_it_prefers_a_win_that_cannot_be_blocked(self, level):
+        game = battle(seat("pig poach", feed=[5, 4], cow=3, goat=3, pig=2), seat(pig=1), plays=3)
+        assert choices(level, game) == {"play pig"}
+
+    @pytest.mark.parametrize(
+        "herds",
+        [
+            {"pig": 2, "cow": 2, "goat": 2, "wild": 3},
+            {"pig": "pig wild wild", "cow": 2, "goat": 2, "horse": 3},
+            {"pig": "pig wild", "cow": "cow wild", "goat": 6},
+        ],
+    )
+    def test_it_wins_by_shifting_even_if_that_breaks_a_barn_on_the_way(self, level, herds):
+        game = battle(seat(feed=[10], **herds))
+        play_bots(game, [barnyard.new_bot(level, 1)], most=3)
+        assert game.winners == (0,)
 
     def test_it_fills_a_barn_with_a_loose_wild(self, level):
         assert choices(level, battle(seat(feed=[5], pig=2, cow=1, wild=1))) == {"shift wild pig"}

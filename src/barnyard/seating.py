@@ -3,7 +3,7 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Any
 
 from barnyard.bots import LEVELS
@@ -11,6 +11,7 @@ from barnyard.core.errors import BarnyardError, unknown, within
 from barnyard.text import printable, say
 
 LONGEST_NAME = 40
+AVATARS = ("pig", "cow", "sheep", "goat", "horse", "chicken", "pony", "cat", "duck", "frog", "mouse", "dog")
 # Kept free, so that a command that works today won't come to mean something else.
 RESERVED_LEVELS = ("hard",)
 
@@ -21,12 +22,13 @@ class Player:
 
     name: str | None = None
     bot: str | None = None
+    avatar: str | None = None
 
-    def to_dict(self) -> dict[str, str | None]:
-        return {"bot": self.bot} if self.bot else {"name": self.name}
+    def to_dict(self) -> dict[str, str]:
+        return {key: value for key, value in asdict(self).items() if value}
 
 
-def person(name: str) -> Player:
+def person(name: str, avatar: object = None) -> Player:
     name = " ".join(unicodedata.normalize("NFC", name).split())
     if not name:
         raise BarnyardError("seats.empty_name")
@@ -34,7 +36,9 @@ def person(name: str) -> Player:
         raise BarnyardError("seats.long_name", name=name, most=LONGEST_NAME)
     if printable(name) != name:
         raise BarnyardError("seats.unprintable_name", name=name)
-    return Player(name=name)
+    if avatar is not None and avatar not in AVATARS:
+        raise unknown("avatar", avatar, AVATARS)
+    return Player(name=name, avatar=avatar)
 
 
 def bot(level: str) -> Player:
@@ -58,7 +62,7 @@ def seating_in(record: Mapping[str, Any], players: int) -> list[Player]:
         if not isinstance(entries, list):
             raise BarnyardError("input.not_list")
         check_count(entries, players)
-        return distinct([_read_player(entry) for entry in entries])
+        return distinct([read_player(entry) for entry in entries])
 
 
 def check_count(seating: Sequence[object], players: int) -> None:
@@ -84,10 +88,10 @@ def names_of(seating: Sequence[Player]) -> list[str]:
     return names
 
 
-def _read_player(entry: object) -> Player:
+def read_player(entry: object) -> Player:
     match entry:
         case {"bot": str(level)}:
             return bot(level)
-        case {"name": str(name)}:
-            return person(name)
+        case {"name": str(name), **rest}:
+            return person(name, rest.get("avatar"))
     raise BarnyardError("seats.unreadable")

@@ -174,6 +174,13 @@ def test_b14_a_block_on_your_own_turn_is_a_play():
     assert refused(game, "block") == "On your own turn a Block counts as a play, and you have none left."
 
 
+def test_b14_with_no_play_left_the_refusal_is_the_same_with_a_block_or_without():
+    games = [battle(seat(f"raid {card}"), seat("block", pig=3), plays=3) for card in ("block", "cow")]
+    for game in games:
+        play(game, "raid 1 pig", "block")
+    assert refused(games[0], "block") == refused(games[1], "block")
+
+
 def test_b14_the_card_is_discarded_before_the_payment():
     game = battle(seat("take"), seat(feed=[2]))
     play(game, "take 1", "allow")

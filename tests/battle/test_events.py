@@ -12,7 +12,7 @@ from barnyard.battle import events as e
 def test_a_blocked_raid():
     game = battle(seat("raid"), seat("block", pig="pig wild"))
     assert play(game, "raid 1 pig", "block", "allow") == [
-        e.ActionPlayed(0, "raid", target=1, kind="pig", stake=("wild", "pig")),
+        e.ActionPlayed(0, "raid", target=1, kind="pig", barn=0, stake=("wild", "pig")),
         e.Blocked(1, stands=False),
         e.Allowed(0),
         e.ActionSettled(0, "raid", blocked=True),

@@ -65,6 +65,18 @@ def test_moves_can_be_typed_with_names_and_a_refusal_gives_its_reason(tmp_path):
     assert steps_in(path) == ["poach 1 cow", "allow"]
 
 
+def test_the_words_on_the_screen_are_moves_too(tmp_path):
+    path = saved(tmp_path, battle(seat("horse cow feed5")), "Ann", "normal")
+    assert "Poach takes one animal" in resume(path, "rules", "lay", "Lay a horse", "5-bag feed", "cow", "end turn")
+    assert steps_in(path)[:4] == ["play horse", "play feed5", "play cow", "end"]
+
+
+def test_colours_that_would_look_alike_get_numbers_and_a_key(tmp_path):
+    game = bunch(paths={"cow": ["light blue", "light green"] * 4})
+    screen = flat(resume(saved(tmp_path, game, "Ann", "Bob")))
+    assert "1 = light blue, 2 = light green cow |[ 1 ] 2 1 2" in screen
+
+
 def test_it_warns_before_the_end_of_a_turn_starves_animals(tmp_path):
     path = saved(tmp_path, battle(seat("feed1", pig=2)), "Ann", "normal")
     assert "2 of your animals have no feed" in resume(path, "end", "")

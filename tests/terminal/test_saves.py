@@ -96,6 +96,16 @@ def test_a_bare_record_is_resumed_and_keeps_its_other_keys(tmp_path):
     assert (json.loads(path.read_text())["Note"], steps_in(path)[0]) == ("Rainy Day", "roll")
 
 
+def test_a_read_only_file_is_left_alone_and_another_keeps_its_permissions(tmp_path):
+    path = saved(tmp_path, battle(seat("feed1")), "Ann", "normal")
+    path.chmod(0o444)
+    run("play", "--resume", path, typed="play feed1\n")
+    assert [steps_in(file) for file in sorted(tmp_path.glob("*.json"))] == [["play feed1"], []]
+    path.chmod(0o664)
+    run("play", "--resume", path, typed="play feed1\n")
+    assert (steps_in(path), path.stat().st_mode & 0o777) == (["play feed1"], 0o664)
+
+
 def test_resuming_into_another_file_leaves_the_first(tmp_path):
     path = saved(tmp_path, battle(seat("feed1")), "Ann", "normal")
     run("play", "--resume", path, "--save", tmp_path / "copy.json", typed="play feed1\n")

@@ -74,13 +74,26 @@ def test_a_block_is_asked_for_once_in_public_in_the_same_way_whoever_holds_one(s
 
 
 def test_a_bystander_peeks_and_blocks_and_the_table_is_asked_again(sit, tmp_path):
-    terminal = sit(seat("raid"), seat("cow", pig=3), seat("block goat"))
+    terminal = sit(seat("raid horse"), seat("cow", pig=3), seat("block goat"))
     assert "You don't have a Farmer's Block" in terminal.type("", "raid bob pig", "2")
     assert "<goat>" in terminal.type("5", "")
     assert "goat" not in terminal.type("")
     assert "That is blocked, unless the Block is blocked." in terminal.type("3")
     terminal.type("")
     assert steps_in(tmp_path / "game.json") == ["raid 1 pig", "allow", "block", "allow", "allow"]
+
+
+def test_a_doubled_enter_does_not_show_the_next_hand(sit):
+    terminal = sit(seat("raid"), seat("tornado"))
+    terminal.type("")
+    assert "Pass the keyboard to Bob" in terminal.type("end\n")
+    assert "<Tornado>" in terminal.type("")
+    assert "Type a number from" not in terminal.seen
+
+
+def test_nobody_is_asked_when_everybody_can_see_that_nobody_could_block(sit, tmp_path):
+    assert "Does anybody" not in sit(seat("raid"), seat(pig=3)).type("", "raid bob pig")
+    assert steps_in(tmp_path / "game.json") == ["raid 1 pig", "allow"]
 
 
 def test_feed_is_paid_in_public(sit):

@@ -57,12 +57,14 @@ def announce(state: BattleState, action: i64) -> events.ActionPlayed:
     verb, kind, target = verb_of(action), what_of(action), whom_of(action)
     card = CARD_NAMES[card_played_by(action)]
     if verb == moves.TAKE:
-        return events.ActionPlayed(state.turn, card, target, None, ())
+        return events.ActionPlayed(state.turn, card, target, None, None, ())
     farm = state.farms[state.turn if verb == moves.DOG else target]
-    stake = farm.barn_cards(kind, farm.first_unguarded_barn(kind))
+    barn = farm.first_unguarded_barn(kind)
+    stake = farm.barn_cards(kind, barn)
     if verb in (moves.POACH, moves.POACH_WILD):
+        barn = farm.full_barns_of(kind)
         stake = (CARD_NAMES[kind if verb == moves.POACH else WILD],)
-    return events.ActionPlayed(state.turn, card, None if verb == moves.DOG else target, CARD_NAMES[kind], stake)
+    return events.ActionPlayed(state.turn, card, None if verb == moves.DOG else target, CARD_NAMES[kind], barn, stake)
 
 
 def _ask_round(state: BattleState, latest: i64) -> None:

@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from barnyard.battle import moves
-from barnyard.battle.cards import FEED1, FEED_END, WILD, bags_on
+from barnyard.battle.cards import FEED1, FEED_END, KINDS, WILD, bags_on
 from barnyard.battle.farm import BARN_SIZE, Farm
 from barnyard.battle.moves import verb_of, what_of, whom_of
 from barnyard.battle.state import BattleState
@@ -33,6 +33,24 @@ def growth(farm: Farm, kind: i64, cards: i64) -> i64:
 def wins_with(state: BattleState, farm: Farm, kind: i64, cards: i64) -> bool:
     barns = farm.full_barns - farm.full_barns_of(kind) + (farm.size(kind) + cards) // BARN_SIZE
     return barns >= state.rules.barns_to_win and farm.bags >= state.rules.bags_to_win
+
+
+def barns_within_reach(farm: Farm) -> i64:
+    """The full barns that a farm would have with every wild that can move in its best place."""
+    barns: i64 = 0
+    wilds: i64 = 0
+    pairs: i64 = 0
+    singles: i64 = 0
+    for kind in range(KINDS):
+        movable = min(farm.wilds.count(kind), farm.size(kind) - BARN_SIZE * farm.dogs.count(kind))
+        staying = farm.size(kind) - movable
+        wilds += movable
+        barns += staying // BARN_SIZE
+        pairs += 1 if staying % BARN_SIZE == 2 else 0
+        singles += 1 if staying % BARN_SIZE == 1 else 0
+    pairs = min(pairs, wilds)
+    singles = min(singles, (wilds - pairs) // 2)
+    return barns + pairs + singles + (wilds - pairs - 2 * singles) // BARN_SIZE
 
 
 def bags_in(hand: Pile) -> i64:

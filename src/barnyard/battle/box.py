@@ -3,18 +3,21 @@
 from typing import Any
 
 from barnyard.battle.engine import ENGINE
+from barnyard.battle.gestures import gestures, idle_cards
+from barnyard.battle.lesson import LESSON
 from barnyard.battle.moves import MOST_SEATS
 from barnyard.battle.policy import EasyPolicy, NormalPolicy
 from barnyard.battle.position import read_position, snapshot
 from barnyard.battle.refusals import why_not
 from barnyard.battle.rules import PRESETS, BattleRules, can_be_won, table_for
 from barnyard.battle.state import BattleState
-from barnyard.battle.view import BattleView, imagine, view_of
+from barnyard.battle.view import BattleView, imagine, might_block, view_of
 from barnyard.battle.wording import describe, warning
 from barnyard.core.box import Box, Start
 from barnyard.core.chance import Chance
 from barnyard.core.engine import Engine
 from barnyard.core.errors import BarnyardError
+from barnyard.core.guidance import Gesture
 from barnyard.text import Message
 
 
@@ -24,6 +27,8 @@ class BattleBox(Box[BattleRules, BattleState, BattleView]):
     presets = PRESETS
     policies = {"easy": EasyPolicy(), "normal": NormalPolicy()}
     set_up_by_chance = False
+    secret_phases = ("play", "block", "discard")
+    lesson = LESSON
 
     def set_up(self, rules: BattleRules, players: int, seed: int | None) -> Start[BattleState]:  # noqa: ARG002
         state = table_for(rules, players)
@@ -49,6 +54,18 @@ class BattleBox(Box[BattleRules, BattleState, BattleView]):
 
     def describe(self, view: BattleView, move: str) -> Message:
         return describe(view, move)
+
+    def gestures(self, view: BattleView) -> list[Gesture]:
+        return gestures(view)
+
+    def idle_cards(self, view: BattleView) -> dict[str, Message]:
+        return idle_cards(view)
+
+    def waiting(self, view: BattleView) -> tuple[int, ...]:
+        return view.pending.waiting if view.pending else ()
+
+    def might_block(self, view: BattleView) -> tuple[int, ...]:
+        return might_block(view)
 
     def doubt(self, rules: BattleRules) -> Message | None:
         return None if can_be_won(rules) else Message("battle.warning.cannot_be_won")

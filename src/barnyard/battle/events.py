@@ -96,12 +96,14 @@ class WildsStrayed(PublicEvent):
 class ActionPlayed(PublicEvent):
     """`seat` played an action card, which now waits for answers.
 
-    A Farm Dog has no `target`, and Take 2 Feed Bags no `kind`. `stake` is the animals and wilds that it is aimed at.
+    A Farm Dog has no `target`, and Take 2 Feed Bags no `kind`. It is aimed at the cards `stake`, in the herd's
+    barn number `barn`.
     """
 
     card: str
     target: int | None
     kind: str | None
+    barn: int | None
     stake: tuple[str, ...]
 
     def _wording(self) -> str:

@@ -5,7 +5,18 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from barnyard.battle import cards, moves
-from barnyard.battle.appraisal import A_WILD, FULL_BARN, WIN, bags_in, cards_at_stake, growth, harm, profit, wins_with
+from barnyard.battle.appraisal import (
+    A_WILD,
+    FULL_BARN,
+    WIN,
+    bags_in,
+    barns_within_reach,
+    cards_at_stake,
+    growth,
+    harm,
+    profit,
+    wins_with,
+)
 from barnyard.battle.cards import KINDS, WILD, bags_on, is_feed
 from barnyard.battle.farm import BARN_SIZE
 from barnyard.battle.moves import verb_of, what_of, whom_of
@@ -18,6 +29,8 @@ WOULD_STARVE: Final = -100
 WOULD_WASTE: Final = -150
 
 WORTH_A_BLOCK: Final = 40
+# A win that nobody can block comes before one that somebody might.
+SURE_WIN: Final = 2 * WIN
 
 
 class _Farmer(Policy[BattleState]):
@@ -80,6 +93,9 @@ def _attack(state: BattleState, attack: i64) -> i64:
     # Raids and Tornados are the only answers to a full barn, so they are kept for one.
     if verb in (moves.RAID, moves.TORNADO) and max(score, harm(state, attack)) < FULL_BARN:
         return WOULD_WASTE
+    # Where there are more cards than plays, a table that spends them on small attacks never builds anything.
+    if state.rules.plays_per_turn <= state.rules.draws_per_turn and gain < FULL_BARN // 2 and score < FULL_BARN:
+        return 1
     return score
 
 
@@ -87,7 +103,7 @@ def _lay_feed(state: BattleState, card: i64) -> i64:
     farm, hand = state.farms[state.turn], state.hands[state.turn]
     bags = bags_on(card)
     if farm.full_barns >= state.rules.barns_to_win:
-        return WIN + bags
+        return (SURE_WIN if farm.bags + bags >= state.rules.bags_to_win else WIN) + bags
     if farm.unfed() > 0:
         return 2 * FULL_BARN + min(bags, farm.unfed() + BARN_SIZE)
     if farm.bags == farm.mouths():
@@ -106,7 +122,7 @@ def _lay_in_herd(state: BattleState, kind: i64, card: i64) -> i64:
     in_hand = hand.count(WILD) + (0 if kind == WILD else hand.count(kind))
     can_fill = lack <= min(in_hand, state.plays_left())
     if can_fill and wins_with(state, farm, kind, lack):
-        return WIN - lack
+        return SURE_WIN - lack
     if farm.bags <= farm.mouths():
         return WOULD_WASTE if card == WILD else WOULD_STARVE
     if can_fill and _feed_to_spare(state) >= lack:
@@ -116,10 +132,16 @@ def _lay_in_herd(state: BattleState, kind: i64, card: i64) -> i64:
 
 
 def _shift(state: BattleState, source: i64, destination: i64) -> i64:
-    """A shift must add to the farm's worth, so no run of shifts can go round in a circle."""
+    """A shift must add to the farm's worth, or keep that and spread the wilds out, so shifts never go in a circle."""
     farm = state.farms[state.turn]
-    gain = growth(farm, source, -1) + growth(farm, destination, 1)
-    return WIN + gain if gain > 0 else NEVER
+    # Wilds on their own count for nothing here: three of them can fill any barn that is begun, and have some left.
+    gain = (0 if source == WILD else growth(farm, source, -1)) + (
+        0 if destination == WILD else growth(farm, destination, 1)
+    )
+    spreads = farm.wilds.count(source) > farm.wilds.count(destination) + 1
+    if gain > 0 or (gain == 0 and spreads and barns_within_reach(farm) > farm.full_barns):
+        return SURE_WIN + FULL_BARN + gain
+    return NEVER
 
 
 def _block(state: BattleState) -> i64:

@@ -119,12 +119,13 @@ def _out_of_play(state: BattleState, move: int) -> Message | None:
     if verb == moves.DRAW:
         return None if state.draw.has(what) else _no("not_in_draw_pile", card=CARD_NAMES[what])
     hand, farm = state.hands[seat], state.farms[seat]
+    # The reason that everybody can see comes first, so that trying a Block tells no more than it must.
+    if verb == moves.BLOCK and state.block_costs_a_play(seat) and state.plays_left() == 0:
+        return _no("no_play_for_block")
     if verb in (moves.DISCARD, moves.BLOCK):
         card = what if verb == moves.DISCARD else cards.BLOCK
         if not hand.has(card):
             return _no("not_in_hand", card=CARD_NAMES[card])
-    if verb == moves.BLOCK and state.block_costs_a_play(seat) and state.plays_left() == 0:
-        return _no("no_play_for_block")
     if verb == moves.PAY and not farm.can_pay(what, whom_of(move)):
         return _no("payment" if farm.feed.count(what) >= whom_of(move) else "not_on_farm")
     if verb in (moves.RELEASE, moves.RELEASE_WILD):

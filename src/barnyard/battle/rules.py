@@ -2,14 +2,17 @@
 
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from barnyard.battle.cards import CARD_NAMES, FEED1, FEED_END, SPECIES, bags_on
 from barnyard.battle.farm import BARN_SIZE
 from barnyard.battle.state import BattleState, Settings, bare_table
 from barnyard.core.checking import Checked, one_of
 from barnyard.core.counts import pile_of
+from barnyard.core.errors import BarnyardError
 from barnyard.core.house_rules import HouseRules
+
+BLOCKERS = ("anyone", "target")
 
 Count = Annotated[int, Field(ge=0, le=200)]
 
@@ -44,10 +47,19 @@ class BattleRules(HouseRules):
     draws_per_turn: Annotated[int, Field(ge=1, le=100)] = 2
     plays_per_turn: Annotated[int, Field(ge=1, le=100)] = 4
     hand_limit: Annotated[int, Field(ge=0, le=200)] = 7
-    blockers: Annotated[str, one_of("choice", ("anyone", "target"))] = "anyone"
+    blockers: Annotated[str, one_of("choice", BLOCKERS), Field(json_schema_extra={"enum": [*BLOCKERS]})] = "anyone"
     free_blocks: bool = False
     free_pass: bool = False
     deck: Deck = Deck()
+
+    @field_validator("deck", mode="before")
+    @classmethod
+    def _refuse_strays(cls, deck: object) -> object:
+        """In TOML, a line added at the end of the file lands in the table above it."""
+        for key in deck if isinstance(deck, dict) else ():
+            if key in cls.model_fields:
+                raise BarnyardError("battle.rule_in_deck", key=key)
+        return deck
 
 
 PRESETS = {"standard": BattleRules(), "quick": BattleRules(barns_to_win=2)}

@@ -48,8 +48,9 @@ class Pending:
     card: str
     target: int | None
     kind: str | None
+    barn: int | None
     stake: tuple[str, ...]
-    """The animals and wilds that it is aimed at."""
+    """The animals and wilds that it is aimed at, which stand in that barn of that herd."""
     blocks: int
     """The Blocks played so far. An odd number stops the action."""
     latest: int
@@ -92,8 +93,17 @@ def pending_of(state: BattleState) -> Pending | None:
     while len(waiting) < state.answers_left:
         waiting.append(state.next_asked(waiting[-1]))
     action = announce(state, state.action)
-    move = ENGINE.spell(state.action)
-    return Pending(move, action.card, action.target, action.kind, action.stake, state.blocks, state.latest, (*waiting,))
+    aim = action.target, action.kind, action.barn, action.stake
+    return Pending(ENGINE.spell(state.action), action.card, *aim, state.blocks, state.latest, tuple(waiting))
+
+
+def might_block(view: BattleView) -> tuple[int, ...]:
+    """The waiting seats that could have a Block to play, for all that the table can see."""
+    if not view.pending or view.discard.get("block", 0) == view.rules.deck.block:
+        return ()
+    out_of_plays = view.plays == view.rules.plays_per_turn and not view.rules.free_blocks
+    seats = [seat for seat in view.pending.waiting if view.seats[seat].hand_size]
+    return tuple(seat for seat in seats if seat != view.turn or not out_of_plays)
 
 
 def _seat(hand_size: int, farm: Farm) -> Seat:

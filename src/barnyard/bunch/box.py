@@ -2,8 +2,10 @@
 
 from typing import Any
 
+from barnyard.bunch.components import HELPER_NAMES
 from barnyard.bunch.engine import BunchEngine
 from barnyard.bunch.layout import lay_out
+from barnyard.bunch.lesson import LESSON
 from barnyard.bunch.policy import EasyPolicy, NormalPolicy
 from barnyard.bunch.position import read_position, snapshot, table_for
 from barnyard.bunch.refusals import why_not
@@ -13,6 +15,7 @@ from barnyard.bunch.view import BunchView, imagine, view_of
 from barnyard.core.box import Box, Start
 from barnyard.core.chance import Chance, seeded
 from barnyard.core.engine import Engine
+from barnyard.core.guidance import Gesture
 from barnyard.text import Message
 
 
@@ -22,6 +25,7 @@ class BunchBox(Box[BunchRules, BunchState, BunchView]):
     presets = PRESETS
     policies = {"easy": EasyPolicy(), "normal": NormalPolicy()}
     set_up_by_chance = True
+    lesson = LESSON
 
     def set_up(self, rules: BunchRules, players: int, seed: int | None) -> Start[BunchState]:
         paths = lay_out(rules.starts, rules.strips, seeded(seed, "layout"))
@@ -46,6 +50,15 @@ class BunchBox(Box[BunchRules, BunchState, BunchView]):
     def describe(self, view: BunchView, move: str) -> Message:  # noqa: ARG002
         verb, _, animal = move.partition(" ")
         return Message(f"bunch.move.{verb}", {"animal": animal})
+
+    def doubt(self, rules: BunchRules) -> Message | None:
+        known = {*rules.starts, *(colour for strip in rules.strips for colour in strip), *HELPER_NAMES}
+        blanks = [face for face in dict.fromkeys(rules.die) if face not in known]
+        return Message("bunch.blank_faces", {"faces": blanks}) if blanks else None
+
+    def gestures(self, view: BunchView) -> list[Gesture]:
+        spots = {"roll": "die", "flip": "deck"}
+        return [Gesture(move, None, spots.get(move, f"animal:{move.split()[-1]}")) for move in view.legal_moves]
 
 
 def _start(state: BunchState) -> Start[BunchState]:

@@ -11,13 +11,14 @@ import barnyard
 from barnyard.cli.play import play
 from barnyard.cli.replay import replay
 from barnyard.cli.rules import rules
+from barnyard.cli.serve import serve
 from barnyard.core import referee
 from barnyard.core.errors import BarnyardError
 from barnyard.terminal.screen import Stop
 from barnyard.text import say
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
-for command in (play, replay, rules):
+for command in (serve, play, replay, rules):
     app.command(help=say(f"cli.help.{command.__name__}"))(command)
 
 
@@ -30,7 +31,7 @@ def _bare(
         print(say(f"cli.version.{engine}", version=barnyard.__version__))
         raise typer.Exit
     if context.invoked_subcommand is None:
-        play()
+        serve()
 
 
 def main() -> None:

@@ -1,12 +1,13 @@
 """`barnyard play`."""
 
+import os
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from barnyard.cli.options import RulesOption, box_named, rules_named
-from barnyard.core.errors import BarnyardError
+from barnyard.core.errors import BarnyardError, within
 from barnyard.seating import parse_seating
 from barnyard.terminal import start
 from barnyard.terminal.saves import SaveFile, new_save_path
@@ -32,13 +33,15 @@ def play(
         match = start.resumed_match(chosen, seating, seed)
         if box and box.name != match.game.name:
             raise BarnyardError("cli.resume_other_game", found=match.game.name, wanted=box.name)
-        in_place = save is None or save.resolve() == chosen.resolve()
+        in_place = save is None or os.path.realpath(save) == os.path.realpath(chosen)
         file = start.claim(screen, save) if save and not in_place else SaveFile(chosen)
     else:
         house_rules = None if rules is None else rules_named(chosen, rules)
         seating = seating or start.ask_seating(screen, chosen)
         if box is None and rules is None:
             house_rules = start.ask_preset(screen, chosen)
-        match = start.new_match(chosen, seating, house_rules, seed)
+        chosen.check_players(len(seating))
+        with within(rules or "rules"):
+            match = start.new_match(chosen, seating, house_rules, seed)
         file = start.claim(screen, save or new_save_path(chosen.name))
     start.play(screen, match, file)

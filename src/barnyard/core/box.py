@@ -10,7 +10,8 @@ from typing import Any, Generic, TypeVar
 from barnyard.core.chance import Chance
 from barnyard.core.engine import Engine, S
 from barnyard.core.errors import BarnyardError, unknown, within
-from barnyard.core.files import read_rules_file
+from barnyard.core.files import LARGEST_RULES_FILE, parse_rules_file, read_file
+from barnyard.core.guidance import Gesture, Lesson
 from barnyard.core.house_rules import HouseRules
 from barnyard.core.policy import Policy
 from barnyard.core.view import View
@@ -40,6 +41,9 @@ class Box(ABC, Generic[R, S, V]):
     """The game's own bot levels."""
     set_up_by_chance: bool
     """Whether a record must have a position."""
+    secret_phases: tuple[str, ...] = ()
+    """The phases in which a decision takes a look at secret cards."""
+    lesson: Lesson
 
     def check_players(self, players: int) -> None:
         if players not in self.player_counts:
@@ -51,15 +55,16 @@ class Box(ABC, Generic[R, S, V]):
         standard = self.presets["standard"]
         if source is None:
             return standard
-        if isinstance(source, type(standard)):
-            return source
+        if isinstance(source, HouseRules):
+            # pydantic's `model_copy` checks nothing.
+            source = source.model_dump(warnings=False)
         if isinstance(source, str):
             if source not in self.presets:
                 raise unknown("preset", source, self.presets)
             return self.presets[source]
         if isinstance(source, os.PathLike):
             with within(source):
-                return standard.read(read_rules_file(Path(source)))
+                return standard.read(parse_rules_file(read_file(Path(source), LARGEST_RULES_FILE)))
         with within("rules"):
             return standard.read(source)
 
@@ -90,6 +95,22 @@ class Box(ABC, Generic[R, S, V]):
     @abstractmethod
     def describe(self, view: V, move: str) -> Message:
         """One of the view's legal moves, in plain words."""
+
+    @abstractmethod
+    def gestures(self, view: V) -> list[Gesture]:
+        """How each of the view's legal moves is made by hand."""
+
+    def idle_cards(self, view: V) -> dict[str, Message]:  # noqa: ARG002
+        """The cards in the view's hand that can't be played now, and `end` if it can't, each with the reason."""
+        return {}
+
+    def waiting(self, view: V) -> tuple[int, ...]:  # noqa: ARG002
+        """The seats that have yet to `allow` or `block` something, in order."""
+        return ()
+
+    def might_block(self, view: V) -> tuple[int, ...]:
+        """Those of them that could block, for all that the table can see."""
+        return self.waiting(view)
 
     def doubt(self, rules: R) -> Message | None:  # noqa: ARG002
         """What to tell people before they play by rules that are legal but hopeless."""

@@ -33,7 +33,7 @@ class Checked(BaseModel):
 
     model_config = ConfigDict(frozen=True, strict=True, defer_build=True)
 
-    # If set, a key is refused only when it looks like a slip for a known one.
+    # If set, a key is refused only when it looks like a slip for a known one, or holds a pile of cards.
     allows_other_keys: ClassVar[bool] = False
 
     @classmethod
@@ -49,8 +49,11 @@ class Checked(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _refuse_unknown_keys(cls, data: object) -> object:
-        for key in data if isinstance(data, dict) else ():
-            if key not in cls.model_fields and (not cls.allows_other_keys or nearest(key, cls.model_fields, 0.8)):
+        for key, value in data.items() if isinstance(data, dict) else ():
+            if key in cls.model_fields:
+                continue
+            is_pile = isinstance(value, dict) and value and all(type(count) is int for count in value.values())
+            if not cls.allows_other_keys or is_pile or nearest(key, cls.model_fields, 0.85):
                 raise unknown("key", key, cls.model_fields)
         return data
 

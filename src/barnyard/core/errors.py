@@ -1,21 +1,27 @@
 """Refusals. Each carries a catalogue key and arguments, so that any front end can word it."""
 
 import difflib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from barnyard.text import Message
+from barnyard.text.catalogue import templates
 
 
 class BarnyardError(ValueError):
     """The base of every refusal. `str(error)` is the reason, and `error.message` its key and arguments."""
 
-    def __init__(self, reason: Message | str, /, **arguments: object) -> None:
-        self.message = reason if isinstance(reason, Message) else Message(reason, arguments)
+    def __init__(self, reason: Message | str = "", /, **arguments: object) -> None:
+        if not isinstance(reason, Message):
+            # Other programs raise these too, with words of their own.
+            reason = Message(reason, arguments) if reason in templates() else Message("word.text", {"text": reason})
+        self.message = reason
+        # A front end that knows the players may put their names here.
+        self.names: Sequence[str] = ()
         super().__init__(self.message)
 
     def __str__(self) -> str:
-        return self.message.render()
+        return self.message.render(self.names)
 
 
 class IllegalMove(BarnyardError):  # noqa: N818
@@ -41,6 +47,7 @@ def unknown(what: str, word: object, known: Iterable[str]) -> BarnyardError:
     """The refusal for a name that isn't among the `known` ones, with "did you mean" if one is near."""
     choices = list(known)
     shown = word if isinstance(word, str) else type(word).__name__
-    if guess := nearest(shown, choices):
+    longer = [choice for choice in choices if len(shown) > 2 and choice.startswith(shown)]
+    if guess := nearest(shown, choices) or next(iter(longer), None):
         return BarnyardError("input.did_you_mean", what=what, word=shown, guess=guess)
     return BarnyardError("input.unknown", what=what, word=shown, choices=choices)

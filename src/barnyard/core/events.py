@@ -1,6 +1,7 @@
 """What happened, as values."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
 from typing import Any, Self
 
@@ -56,3 +57,12 @@ class PublicEvent(Event):
 @dataclass(frozen=True, slots=True)
 class TurnBegan(PublicEvent):
     """It is now the turn of `seat`."""
+
+
+def start_of_last_turns(events: Sequence[Event], turns: int) -> int:
+    """The index at which the last `turns` turns begin: where a story should pick up after a break."""
+    for index in reversed(range(len(events))):
+        turns -= isinstance(events[index], TurnBegan)
+        if turns == 0:
+            return index
+    return 0

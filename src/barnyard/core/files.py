@@ -4,6 +4,7 @@ import codecs
 import json
 import os
 import re
+import shutil
 import tempfile
 import tomllib
 import unicodedata
@@ -23,15 +24,26 @@ LONGEST_TOML_LINE = 2_000
 _TYPOGRAPHY = str.maketrans({"\u201c": '"', "\u201d": '"', "\u201e": '"', "\u2018": "'", "\u2019": "'", "\xa0": " "})
 
 
-def read_rules_file(path: Path) -> Any:
-    """A TOML or JSON file's content, tidied. The text tells which it is: editors add endings of their own."""
-    text = _read_text(path, LARGEST_RULES_FILE).translate(_TYPOGRAPHY).lower()
-    is_json = text.lstrip().startswith("{") or (path.suffix.lower() == ".json" and "=" not in text)
+def read_file(path: Path, largest: int) -> bytes:
+    """A file's content, or just enough of it to show that it is too large."""
+    try:
+        with path.open("rb") as file:
+            return file.read(largest + 1)
+    except FileNotFoundError:
+        raise BarnyardError("file.missing") from None
+    except (OSError, ValueError) as error:
+        raise BarnyardError("file.unreadable", cause=getattr(error, "strerror", None) or error) from None
+
+
+def parse_rules_file(content: bytes) -> Any:
+    """A TOML or JSON file's data, tidied. The text tells which it is: editors add endings of their own."""
+    text = _as_text(content, LARGEST_RULES_FILE).translate(_TYPOGRAPHY).lower()
+    is_json = text.lstrip().startswith("{") or ("{" in text and "=" not in text and "#" not in text)
     return tidy(_parse(_from_json if is_json else _from_toml, text), key_joiner="_")
 
 
-def read_json_file(path: Path) -> Any:
-    return _parse(_from_json, _read_text(path, LARGEST_RECORD_FILE))
+def parse_json_file(content: bytes) -> Any:
+    return _parse(_from_json, _as_text(content, LARGEST_RECORD_FILE))
 
 
 def tidy(value: Any, key_joiner: str = "", depth: int = 0) -> Any:
@@ -61,26 +73,21 @@ def without_twins(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 def write_atomically(path: Path, content: bytes) -> None:
     """Replaces the file in one step, so that it is whole whenever the program dies."""
-    path = path.resolve()
+    path = Path(os.path.realpath(path))
     descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=".barnyard-", suffix=".tmp")
     try:
         with os.fdopen(descriptor, "wb") as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
+        if path.exists():
+            shutil.copymode(path, draft)
         Path(draft).replace(path)
     finally:
         Path(draft).unlink(missing_ok=True)
 
 
-def _read_text(path: Path, largest: int) -> str:
-    try:
-        with path.open("rb") as file:
-            content = file.read(largest + 1)
-    except FileNotFoundError:
-        raise BarnyardError("file.missing") from None
-    except (OSError, ValueError) as error:
-        raise BarnyardError("file.unreadable", cause=getattr(error, "strerror", None) or error) from None
+def _as_text(content: bytes, largest: int) -> str:
     if len(content) > largest:
         raise BarnyardError("file.too_large", most=f"{largest:,}")
     text = _decode(content)

@@ -68,9 +68,12 @@ class Game:
 
         This is the one filter: whatever is shown to a seat or handed to a bot comes from here.
         """
-        viewer = None if seat is None else whole_number(seat, "seat")
+        viewer = None if seat is None else -1 if seat == "chance" else whole_number(seat, "seat")
         if viewer is not None and not 0 <= viewer < self.players:
             raise BarnyardError("game.no_such_seat", last=self.players - 1)
+        events = tuple(events) if isinstance(events, Iterable) else (events,)
+        if not all(isinstance(event, Event) for event in events):
+            raise BarnyardError("game.not_events")
         state = self._referee.state
         deciding = viewer is not None and viewer == self.to_move
         shared = {

@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from barnyard.core.checking import check_format
 from barnyard.core.errors import BarnyardError, within
-from barnyard.core.files import read_json_file, tidy, without_twins
+from barnyard.core.files import LARGEST_RECORD_FILE, parse_json_file, read_file, tidy, without_twins
 from barnyard.core.plain import plain_fields
 
 FORMAT = 1
@@ -51,8 +51,12 @@ class Record:
 
 
 def read_record_file(path: Path) -> dict[str, Any]:
+    return parse_record(read_file(path, LARGEST_RECORD_FILE))
+
+
+def parse_record(content: bytes) -> dict[str, Any]:
     """A record file's content. The record's own keys are tidied, and any others are left as they are."""
-    data = read_json_file(path)
+    data = parse_json_file(content)
     if not isinstance(data, dict):
         raise BarnyardError("record.not_a_record")
     own = {field.name for field in fields(Record)}

@@ -66,14 +66,19 @@ class BattleSitting(Sitting[BattleView]):
         return self._answer[1]
 
     def _ask_table(self, view: BattleView, pending: Pending) -> int | None:
-        asked = [seat for seat in pending.waiting if seat in self.people]
+        asked = [seat for seat in self.box.might_block(view) if seat in self.people]
+        if not asked:
+            return None
         choices = [say("terminal.battle.nobody_blocks")]
         for key in ("terminal.battle.blocks", "terminal.battle.peeks"):
             choices += [self.words(Message(key, {"seat": seat})) for seat in asked]
         question = self.words(Message("terminal.battle.ask_all", {"stake": _stake(view, pending)}))
-        words = {"allow": 0, "block": 1} if len(asked) == 1 else {"allow": 0}
+        words = {"allow": 0, "n": 0, "no": 0} | {self.names[seat].lower(): index for index, seat in enumerate(asked, 1)}
+        if len(asked) == 1:
+            words |= dict.fromkeys(["block", *say("terminal.yes_words").split()], 1)
         self.hide_hand()
         self.show_table()
+        self.screen.forget_early_keys()
         while choice := self.screen.choose(question, choices, words):
             peeks, index = divmod(choice - 1, len(asked))
             seat = asked[index]
@@ -82,6 +87,8 @@ class BattleSitting(Sitting[BattleView]):
             elif refusal := self.refusal(["allow"] * pending.waiting.index(seat) + ["block"]):
                 self.screen.show(refusal, style="yellow")
             else:
+                if any(other not in self.people for other in pending.waiting[: pending.waiting.index(seat)]):
+                    self.screen.show(self.words(Message("terminal.battle.bots_first", {"seat": seat})))
                 return seat
         return None
 
@@ -95,5 +102,5 @@ class BattleSitting(Sitting[BattleView]):
 
 def _stake(view: BattleView, pending: Pending) -> Message:
     """The waiting action, and whether it is blocked as things stand."""
-    action = ActionPlayed(view.turn, pending.card, pending.target, pending.kind, pending.stake).message
+    action = ActionPlayed(view.turn, pending.card, pending.target, pending.kind, pending.barn, pending.stake).message
     return Message("terminal.battle.stopped", {"action": action}) if pending.blocks % 2 else action

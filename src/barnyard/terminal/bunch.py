@@ -20,9 +20,23 @@ class BunchSitting(Sitting[BunchView]):
         # Long paths or long names of colours are cut down to fit.
         room = (self.screen.width - _LABEL_COLUMN - _REMARK_COLUMN) // longest - 2
         letters = max(1, min(room, max(len(name) for name in colours.values())))
-        names = {colour: name[:letters].center(letters) for colour, name in colours.items()}
-        heading = Text(say("terminal.bunch.cards", count=sum(view.deck.values())), "dim")
-        return [heading, *(_path(animal, path, view.at[animal], names) for animal, path in view.paths.items())]
+        names = {colour: name[:letters] for colour, name in colours.items()}
+        heading = [Text(say("terminal.bunch.cards", count=sum(view.deck.values())), "dim")]
+        if len(set(names.values())) < len(names):
+            names = {colour: str(number) for number, colour in enumerate(sorted(colours), start=1)}
+            heading.append(Text(", ".join(f"{number} = {colours[colour]}" for colour, number in names.items())))
+        names = {colour: name.center(letters) for colour, name in names.items()}
+        return [*heading, *(_path(animal, path, view.at[animal], names) for animal, path in view.paths.items())]
+
+    def choices(self, view: BunchView) -> dict[str, str]:
+        words = super().choices(view)
+        fetches = {
+            move: say("terminal.bunch.fetch", words=words[move], count=len(path) - view.at[animal])
+            for animal, path in view.paths.items()
+            for move in words
+            if move.endswith(f" {animal}")
+        }
+        return fetches or words
 
     def question(self, view: BunchView) -> Message:
         return Message(f"terminal.bunch.ask.{view.phase}", {"seat": view.seat})

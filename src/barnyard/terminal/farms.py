@@ -24,12 +24,12 @@ _NAME_COLUMN = 14
 
 def draw_battle(view: BattleView, names: Sequence[str], width: int) -> list[Text]:
     goal = view.rules.barns_to_win
-    piles = {"draw": view.draw_size, "discard": sum(view.discard.values()), "barns": goal, "bags": BARN_SIZE * goal}
+    piles = {"draw": view.draw_size, "discard": sum(view.discard.values()), "count": goal, "bags": BARN_SIZE * goal}
     lines = [Text(say("terminal.battle.piles", **piles), "dim")]
     for number, seat in enumerate(view.seats):
         lines.append(_heading(names[number], seat, goal, on_turn=number == view.turn))
         barns = [_barn(herd, index) for herd in seat.herds.values() for index in range(len(herd.barns))]
-        lines += _flow(barns or [Text(say("terminal.battle.no_animals"), "dim")], width)
+        lines += _flow(barns, width)
     if view.seat is not None:
         lines += [Text(), Text(Message("terminal.battle.hand", {"seat": view.seat}).render(names), "bold")]
         held = [_held(card, count) for card, count in Counter(view.hand).items()]

@@ -31,12 +31,6 @@ def paragraphs(events: Iterable[Event], names: Sequence[str]) -> list[str]:
     return [" ".join(message.render(names) for message in _gather(_trim(turn))) for turn in turns if turn]
 
 
-def start_of_last_round(events: Sequence[Event], players: int) -> int:
-    """Where the story should pick up after a break."""
-    turns = [index for index, event in enumerate(events) if isinstance(event, TurnBegan)]
-    return turns[-players] if len(turns) >= players else 0
-
-
 def _trim(turn: list[Message]) -> list[Message]:
     told = [
         message

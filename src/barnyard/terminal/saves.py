@@ -3,6 +3,7 @@
 import json
 import os
 import secrets
+import stat
 import time
 from collections.abc import Iterator
 from contextlib import suppress
@@ -57,13 +58,13 @@ class SaveFile:
         return self._ours != {b""}
 
     def write(self, match: Match) -> None:
-        """Saves the game. If another program has written to the file meanwhile, `path` moves to a new one."""
+        """Saves the game. If the file is read-only, or another program has written to it, `path` moves to a new one."""
         content = json.dumps(match.to_dict()).encode() + b"\n"
         found = _content(self.path)
-        if found and found not in self._ours:
-            self.path = self.path.with_stem(f"{self.path.stem}-{secrets.token_hex(3)}")
-        elif found == content:
+        if found == content:
             return
+        if found and (found not in self._ours or not self.path.stat().st_mode & stat.S_IWUSR):
+            self.path = self.path.with_stem(f"{self.path.stem}-{secrets.token_hex(3)}")
         # Both count as ours, because an interruption can leave either.
         self._ours = {found, content}
         try:
@@ -80,11 +81,11 @@ def new_save_path(game: str) -> Path:
     return folder / f"{game}-{time.strftime('%Y-%m-%d')}-{secrets.token_hex(3)}.json"
 
 
-def unfinished_matches(most_recent: int = 10) -> Iterator[tuple[Path, Match]]:
+def unfinished_matches() -> Iterator[tuple[Path, Match]]:
     """The games in the data folder that can go on, latest first."""
     with suppress(OSError):
         paths = sorted((data_folder() / "saves").glob("*.json"), key=lambda path: -path.stat().st_mtime_ns)
-        for path in paths[:most_recent]:
+        for path in paths:
             with suppress(BarnyardError):
                 match = open_match(path)
                 if match.game.to_move is not None:

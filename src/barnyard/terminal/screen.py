@@ -1,6 +1,7 @@
 """The terminal itself: lines out, answers in."""
 
 import sys
+import time
 from collections.abc import Mapping, Sequence
 from itertools import zip_longest
 from typing import TextIO
@@ -9,6 +10,11 @@ from rich.console import Console
 from rich.text import Text
 
 from barnyard.text import say
+
+if sys.platform == "win32":
+    import msvcrt
+else:
+    import termios
 
 WIDTH = 80
 LONGEST_ANSWER = 500
@@ -62,7 +68,19 @@ class Screen:
             raise Stop
         return answer
 
+    def forget_early_keys(self) -> None:
+        """Drops what was typed before the next question, so that a doubled Enter can't answer it."""
+        if not (self.keyboard and self.keyboard.isatty()):
+            return
+        time.sleep(0.25)
+        if sys.platform == "win32":
+            while msvcrt.kbhit():
+                msvcrt.getwch()
+        else:
+            termios.tcflush(self.keyboard, termios.TCIFLUSH)
+
     def pause(self, reason: str) -> None:
+        self.forget_early_keys()
         self.show(reason, style="bold")
         self.ask()
 

@@ -1,5 +1,6 @@
 """One sitting at a terminal: people and bots take their turns until the game ends or the people leave."""
 
+import re
 from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Callable, Sequence
@@ -10,10 +11,10 @@ from rich.text import Text
 from barnyard.bots import new_bot
 from barnyard.core.box import V
 from barnyard.core.errors import IllegalMove
-from barnyard.core.events import TurnBegan
+from barnyard.core.events import TurnBegan, start_of_last_turns
 from barnyard.games import box_of
 from barnyard.seating import names_of
-from barnyard.terminal.narration import paragraphs, start_of_last_round
+from barnyard.terminal.narration import paragraphs
 from barnyard.terminal.saves import Match
 from barnyard.terminal.screen import Screen, index_in, is_one_of
 from barnyard.text import Message, say
@@ -38,7 +39,7 @@ class Sitting(ABC, Generic[V]):
         # Whose eyes the screen is for just now; None is everybody's.
         self.viewer = self.people[0] if len(self.people) == 1 else None
         self.events = self.game.history()
-        recap = start_of_last_round(self.events, self.game.players)
+        recap = start_of_last_turns(self.events, self.game.players)
         self.heard: dict[int | None, int] = defaultdict(lambda: recap)
 
     @abstractmethod
@@ -48,6 +49,10 @@ class Sitting(ABC, Generic[V]):
     @abstractmethod
     def question(self, view: V) -> Message:
         """What to ask the person who must decide."""
+
+    def choices(self, view: V) -> dict[str, str]:
+        """The legal moves, each with its words, in the order to list them."""
+        return {move: self.words(self.box.describe(view, move)) for move in view.legal_moves}
 
     def decide(self, seat: int) -> str:
         """The move of the person in `seat`."""
@@ -122,10 +127,11 @@ class Sitting(ABC, Generic[V]):
         view = self.view(seat)
         self.show_table()
         self.screen.show(self.words(self.question(view)), style="bold")
-        self.screen.list_choices([self.words(self.box.describe(view, move)) for move in view.legal_moves])
+        choices = self.choices(view)
+        self.screen.list_choices(list(choices.values()))
         self.screen.show(say("terminal.enter" if len(view.legal_moves) == 1 else "terminal.hint"), style="dim")
         while True:
-            move = self._read_move(view.legal_moves)
+            move = self._read_move(choices)
             warning = self.box.warning(view, move)
             # A warning is no use to somebody who has no other move.
             if not warning or len(view.legal_moves) == 1:
@@ -144,7 +150,8 @@ class Sitting(ABC, Generic[V]):
             return self.words(error.message)
         return None
 
-    def _read_move(self, legal: Sequence[str]) -> str:
+    def _read_move(self, choices: dict[str, str]) -> str:
+        legal = list(choices)
         while True:
             answer = self.screen.ask() or ("1" if len(legal) == 1 else "0")
             if (index := index_in(answer, legal)) is not None:
@@ -153,8 +160,12 @@ class Sitting(ABC, Generic[V]):
                 reply = say("terminal.pick_number", last=len(legal))
             elif is_one_of(answer, "terminal.help_words"):
                 reply = say("terminal.help", moves=", ".join(legal))
+            elif is_one_of(answer, "terminal.rules_words"):
+                reply = say(f"how_to_play.{self.game.name}")
             elif not (reply := self.refusal([self.spell(answer)]) or ""):
                 return self.spell(answer)
+            elif len(meant := _moves_with_words(answer, choices)) == 1:
+                return meant[0]
             self.screen.show(reply, style="yellow")
 
     def _bot_move(self, level: str, seat: int) -> str:
@@ -167,3 +178,11 @@ class Sitting(ABC, Generic[V]):
         news = self.game.view(self.viewer, self.events[self.heard[self.viewer] : told]).events
         self.heard[self.viewer] = told
         self.screen.tell(paragraphs(news, self.names))
+
+
+def _moves_with_words(typed: str, choices: dict[str, str]) -> list[str]:
+    """The moves whose spelling or listed wording has every word that was typed."""
+    wanted = set(re.findall(r"\w+", typed.lower()))
+    return [
+        move for move, text in choices.items() if wanted and wanted <= set(re.findall(r"\w+", f"{move} {text}".lower()))
+    ]

@@ -5,8 +5,10 @@ import shlex
 import shutil
 import subprocess
 import sys
+import time
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -27,8 +29,9 @@ SITTINGS: dict[str, type[Sitting[Any]]] = {"battle": BattleSitting, "bunch": Bun
 def ask_game(screen: Screen) -> AnyBox | Path:
     """A game to start, or the file of one to go on with."""
     choices: dict[AnyBox | Path, str] = {box: say("terminal.new_game", game=name) for name, box in BOXES.items()}
-    for path, match in list(unfinished_matches())[:3]:
-        choices[path] = say("terminal.go_on", game=match.game.name, names=", ".join(names_of(match.seating)))
+    for path, match in islice(unfinished_matches(), 3):
+        when = time.strftime("%Y-%m-%d %H:%M", time.localtime(path.stat().st_mtime))
+        choices[path] = say("terminal.go_on", game=match.game.name, names=", ".join(names_of(match.seating)), when=when)
     return list(choices)[screen.choose(say("terminal.which_game"), list(choices.values()), _by_name(BOXES))]
 
 
@@ -93,11 +96,15 @@ def play(screen: Screen, match: Match, file: SaveFile) -> None:
         if file.path != before:
             screen.show(say("saves.moved", old=before, path=file.path), style="yellow")
 
+    first = file.path
     file.write(match)
+    if file.path != first:
+        screen.show(say("saves.moved", old=first, path=file.path), style="yellow")
     if doubt := sitting.box.doubt(match.game.view(None).rules):
         screen.show(doubt.render(), style="bold yellow")
-    screen.show("", say("saves.saving"), style="dim")
-    screen.show_command(_command("play", "--resume", str(file.path)))
+    if match.game.to_move is not None:
+        screen.show("", say("saves.saving"), style="dim")
+        screen.show_command(_command("play", "--resume", str(file.path)))
     try:
         sitting.play(save)
     finally:

@@ -1,0 +1,1 @@
+"""Serves the tables and the page: storage, routes and sockets."""
