@@ -1,0 +1,198 @@
+// A seat's farm: its barns, its feed, and how near it is to winning.
+
+import { art, icon } from "../kit/art.js";
+import { popUp } from "../kit/dialogs.js";
+import { h, times } from "../kit/dom.js";
+import { listed, noun, t } from "../kit/text.js";
+import { card, cardBack, token } from "./cards.js";
+
+/** @typedef {import("../table/stage.js").Stage} Stage */
+
+const STALLS = 3;
+const MOST_BAGS_DRAWN = 14;
+const MOST_FEED_CARDS_DRAWN = 8;
+
+/** @param {Stage} stage */
+export function viewOf(stage) {
+  return /** @type {BattleView} */ (stage.view);
+}
+
+/**
+ * @param {Stage} stage
+ * @param {number} seat
+ */
+export function farm(stage, seat) {
+  const view = viewOf(stage);
+  const open = seat !== stage.near && stage.hands[seat];
+  return h(
+    "section.farm",
+    {
+      class: [seat === stage.near && "near", seat === view.turn && "on-turn"],
+      "data-zone": true,
+      "data-farm": seat,
+      "aria-label": t("page.battle.farm", { name: stage.name(seat) }),
+    },
+    heading(stage, seat),
+    feed(stage, seat),
+    h("div.barns", {}, barns(stage, seat)),
+    open &&
+      h(
+        "div.open-hand",
+        { role: "img", "aria-label": listed(open.map((name) => noun(name, "a"))) || noun("card") },
+        open.map(card),
+      ),
+  );
+}
+
+/**
+ * A rival's farm as one line, which opens at a tap.
+ * @param {Stage} stage
+ * @param {number} seat
+ */
+export function compactFarm(stage, seat) {
+  const view = viewOf(stage);
+  const { herds, bags, mouths } = view.seats[seat];
+  const targets = stage.pointing.offered
+    .map(({ target }) => target)
+    .filter((spot) => spot.split(":")[1] === String(seat));
+  const title = t("page.battle.farm", { name: stage.name(seat) });
+  const open = () => {
+    if (targets[0]?.startsWith("feed:")) return stage.pointing.point(targets[0]);
+    return popUp(title, (close) => {
+      const whole = farm(stage, seat);
+      whole.addEventListener(
+        "click",
+        (event) => /** @type {Element} */ (event.target).closest("button") && close(),
+        true,
+      );
+      whole.querySelector("button")?.setAttribute("autofocus", "");
+      return whole;
+    });
+  };
+  const small = Object.values(herds).flatMap((herd) =>
+    herd.barns.map((cards, index) =>
+      h(
+        "span.small-barn",
+        { class: [cards.length === STALLS && "full"] },
+        cards.map((name) => art(name)),
+        index < herd.dogs && art("dog"),
+      ),
+    ),
+  );
+  return h(
+    "button.farm.compact",
+    {
+      type: "button",
+      class: [seat === view.turn && "on-turn", targets.length > 0 && "glow", view.pending?.target === seat && "aimed"],
+      "data-farm": seat,
+      "data-key": `farm ${seat}`,
+      onclick: open,
+    },
+    heading(stage, seat),
+    h(
+      "span.tally",
+      { class: [mouths > bags && "hungry"], role: "img", "aria-label": feedLabel(view.seats[seat]) },
+      art("bag"),
+      bags,
+    ),
+    h("span.small-barns", {}, small),
+  );
+}
+
+/**
+ * @param {Stage} stage
+ * @param {number} seat
+ */
+function heading(stage, seat) {
+  const { rules, seats } = viewOf(stage);
+  const { full_barns: count, hand_size: held } = seats[seat];
+  const goal = rules.barns_to_win;
+  const progress =
+    goal > 4 ? [art("barn"), `${count}/${goal}`] : times(goal, (index) => art("barn", index < count ? "" : ".faint"));
+  return h(
+    "span.farm-head",
+    {},
+    stage.avatar(seat),
+    h("b.name", {}, stage.name(seat)),
+    h("span.progress", { role: "img", "aria-label": t("page.battle.barns", { count, goal }) }, progress),
+    h("span.tally.hand-size", { role: "img", "aria-label": t("page.battle.cards", { count: held }) }, cardBack(), held),
+  );
+}
+
+/** @param {Farm} farm */
+function feedLabel({ bags, mouths, feed }) {
+  return t("page.battle.feed", { bags, mouths, cards: listed(feed.map(String)) || t("page.battle.no_feed") });
+}
+
+/**
+ * A place for each bag that a win needs. A bag that feeds an animal has a paw, and a hungry animal an empty bowl.
+ * @param {Stage} stage
+ * @param {number} seat
+ */
+function feed(stage, seat) {
+  const view = viewOf(stage);
+  const { bags, mouths, feed: values } = view.seats[seat];
+  const places = Math.min(MOST_BAGS_DRAWN, Math.max(STALLS * view.rules.barns_to_win, mouths, bags));
+  const trough = times(places, (index) => {
+    const picture = index < bags ? art("bag") : index < mouths ? art("bowl") : art("bag", ".faint");
+    return h("span.place", { class: [index < mouths && (index < bags ? "fed" : "hungry")] }, picture);
+  });
+  const cards = values
+    .slice(-MOST_FEED_CARDS_DRAWN)
+    .map((value) => h("span.chip", { "data-card": `feed${value}` }, value));
+  return stage.pointing.spot(
+    `feed:${seat}`,
+    ".feed",
+    { label: feedLabel(view.seats[seat]) },
+    h("span.trough", {}, trough),
+    h("span.tally", {}, art("bag"), bags),
+    h("span.tally", { class: [mouths > bags && "hungry"] }, art("paw"), mouths),
+    h("span.chips", {}, values.length > cards.length && "…", cards),
+  );
+}
+
+/**
+ * @param {Stage} stage
+ * @param {number} seat
+ */
+function barns(stage, seat) {
+  const { seats, rules, pending, turn } = viewOf(stage);
+  const built = Object.entries(seats[seat].herds).flatMap(([kind, herd]) =>
+    herd.barns.map((cards, index) => {
+      const spot = `barn:${seat}:${kind}:${index}`;
+      const full = cards.length === STALLS;
+      const guarded = index < herd.dogs;
+      const aimed = pending && spot === `barn:${pending.target ?? turn}:${pending.kind}:${pending.barn}`;
+      const key = guarded ? "guarded_barn" : full ? "full_barn" : "barn";
+      const label = t(`page.battle.${key}`, { cards: listed(cards.map((name) => noun(name, "a"))) });
+      const movable = stage.pointing.isSource(spot) && h("span.movable", {}, icon("shuffle"));
+      return stage.pointing.spot(
+        spot,
+        `.barn${full ? ".full" : ""}${aimed ? ".aimed" : ""}`,
+        { label },
+        barnParts(cards, guarded),
+        movable,
+      );
+    }),
+  );
+  // Empty barns show how far there is to go. The nearest farm always has one, as the place for a new animal.
+  const spare = Math.max(seat === stage.near ? 1 : 0, Math.min(4, rules.barns_to_win) - built.length);
+  const empty = times(spare, (index) =>
+    stage.pointing.spot(
+      `yard:${seat}${index ? `:${index}` : ""}`,
+      ".barn.empty",
+      { label: t("page.battle.empty_barn") },
+      barnParts([]),
+    ),
+  );
+  return [built, empty];
+}
+
+/**
+ * @param {string[]} cards
+ * @param {boolean} [guarded]
+ */
+export function barnParts(cards, guarded = false) {
+  const stalls = times(STALLS, (index) => h("span.stall", {}, cards[index] && token(cards[index])));
+  return [h("span.roof"), h("span.stalls", {}, stalls), guarded && h("span.guard", {}, token("dog"))];
+}

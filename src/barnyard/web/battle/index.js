@@ -1,0 +1,62 @@
+// Barnyard Battle's table.
+
+import { art, icon } from "../kit/art.js";
+import { h, times } from "../kit/dom.js";
+import { t } from "../kit/text.js";
+import { animate } from "./animate.js";
+import { about, card, cardBack } from "./cards.js";
+import { dock, mustPass, usesHand } from "./dock.js";
+import { barnParts, compactFarm, farm } from "./farm.js";
+import { middle, prompt } from "./middle.js";
+
+const cramped = matchMedia("(max-width: 640px), (max-height: 560px)");
+
+/** @type {GameModule} */
+export const battle = {
+  hasHands: true,
+  cover: ["tornado", "cow", "barn", "pig", "chicken"],
+  animate,
+  prompt,
+  usesHand,
+  card,
+
+  draw(stage) {
+    const players = stage.seats.length;
+    const rivals = times(players - 1, (index) => (stage.near + 1 + index) % players);
+    const rival = cramped.matches && players > 2 ? compactFarm : farm;
+    return h(
+      "div.battle",
+      { "--rivals": rivals.length, class: [`rivals-${rivals.length}`, mustPass(stage) && "passing"] },
+      h(
+        "div.rivals",
+        {},
+        rivals.map((seat) => rival(stage, seat)),
+      ),
+      middle(stage),
+      farm(stage, stage.near),
+      dock(stage),
+    );
+  },
+
+  presetPicture: (preset) => times(preset === "quick" ? 2 : 3, () => art("barn")),
+
+  howTo() {
+    const barn = (/** @type {string[]} */ cards, guarded = false) =>
+      h("span.barn", { class: [cards.length === 3 && "full"] }, barnParts(cards, guarded));
+    const pigs = ["pig", "pig", "pig"];
+    const then = () => icon("arrow");
+    return [
+      [[times(3, () => art("barn")), art("bag"), then(), art("trophy")], t("page.battle.how.win")],
+      [barn(pigs), t("page.battle.how.barn")],
+      [[cardBack(), cardBack(), then(), times(4, () => h("span.pip"))], t("page.battle.how.turn")],
+      [[card("feed1"), then(), art("cow")], t("page.battle.how.feed")],
+      [[card("wild"), then(), barn(["wild", "goat", "goat"])], t("page.battle.how.wild")],
+      [[card("poach"), then(), art("sheep")], about("poach")],
+      [[card("take"), then(), art("bag"), art("bag")], about("take")],
+      [[card("raid"), then(), barn(["horse", "horse", "horse"])], about("raid")],
+      [[card("tornado"), then(), h("span.barn.empty", {}, barnParts([]))], about("tornado")],
+      [[card("dog"), then(), barn(pigs, true)], about("dog")],
+      [[card("block"), then(), h("span.played.cancelled", {}, card("tornado"))], about("block")],
+    ];
+  },
+};

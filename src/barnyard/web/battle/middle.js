@@ -1,0 +1,149 @@
+// The middle of the table: the piles, what is being said, and the end of the turn.
+
+import { art, icon } from "../kit/art.js";
+import { popUp } from "../kit/dialogs.js";
+import { h, times } from "../kit/dom.js";
+import { noun, t } from "../kit/text.js";
+import { about, card, cardBack, token } from "./cards.js";
+import { mustPass, passing } from "./dock.js";
+import { viewOf } from "./farm.js";
+import { showdown } from "./showdown.js";
+
+/** @typedef {import("../table/stage.js").Stage} Stage */
+
+const MOST_PLAYS_DRAWN = 6;
+const MOST_RECAPPED = 4;
+
+/** @param {Stage} stage */
+export function middle(stage) {
+  const { pending } = viewOf(stage);
+  if (pending) return h("div.middle.tense", {}, piles(stage), showdown(stage, pending), stage.bubble());
+  return h("div.middle", {}, piles(stage), bubble(stage), turnControls(stage));
+}
+
+/** @param {Stage} stage */
+export function prompt(stage) {
+  const view = viewOf(stage);
+  const name = stage.name(view.to_move ?? 0);
+  if (mustPass(stage)) return passing(stage);
+  if (view.phase === "block") return `${stage.latest("action_played", "blocked")?.text} ${t("page.battle.ask.block")}`;
+  const stuck = view.phase === "play" && !stage.shown?.choices.some(({ source }) => source?.startsWith("hand:"));
+  return t(`page.battle.ask.${stuck ? "done" : view.phase}`, { name });
+}
+
+/** @param {Stage} stage */
+function bubble(stage) {
+  const { held } = stage.pointing;
+  const hint = stage.shown?.hint;
+  const hinted = stage.shown?.choices.some(({ move, source }) => move === hint?.move && source === held);
+  if (!held || hinted) return stage.bubble(stage.note, recap(stage));
+  if (held === "end") return stage.bubble(stage.shown?.idle.end);
+  if (!held.startsWith("hand:")) return stage.bubble(t("page.battle.ask.wild"), art("wild"));
+  const name = held.slice("hand:".length);
+  if (stage.view.phase === "discard") return stage.bubble(t("page.battle.ask.discarding"));
+  return stage.bubble(stage.shown?.idle[name] ?? about(name));
+}
+
+/**
+ * What the others did to the nearest farm since its last turn, until its owner does something.
+ * @param {Stage} stage
+ */
+function recap(stage) {
+  const { events, near } = stage;
+  const own = (/** @type {string} */ type) =>
+    events.map((event) => event.type === type && event.seat === near).lastIndexOf(true);
+  const began = own("turn_began");
+  const untouched = events.slice(began + 1).every(({ type }) => ["drew", "reshuffled", "piles_ran_out"].includes(type));
+  if (!stage.shown || stage.view.turn !== near || began < 0 || !untouched) return null;
+  /** @type {GameEvent | null} */
+  let attack = null;
+  const items = [];
+  for (const event of events.slice(own("turn_ended") + 1, began)) {
+    if (event.type === "action_played") attack = event.target === near ? event : null;
+    const stopped = event.type === "action_settled" && event.blocked;
+    if (!attack || !(stopped || ["poached", "raided", "blown_away", "paid"].includes(event.type))) continue;
+    const result = stopped ? art("block") : h("span.lost", {}, (event.cards ?? [event.card]).map(token));
+    const label = { role: "img", "aria-label": event.text, title: event.text, class: [stopped && "safe"] };
+    items.push(h("span.recapped", label, stage.avatar(attack.seat), art(attack.card), result));
+  }
+  return (
+    items.length > 0 &&
+    h("span.recap", { role: "group", "aria-label": t("page.battle.recap") }, items.slice(-MOST_RECAPPED))
+  );
+}
+
+/** @param {Stage} stage */
+function piles(stage) {
+  const { draw_size, discard } = viewOf(stage);
+  const count = Object.values(discard).reduce((sum, each) => sum + each, 0);
+  const label = t("page.battle.discards", { count });
+  const top = [count > 0 ? card(topDiscard(stage)) : h("span.card.none"), h("b.badge", {}, count)];
+  const browse = () =>
+    popUp(label, () =>
+      h(
+        "div.card-row",
+        { tabindex: 0, role: "group", "aria-label": label },
+        Object.entries(discard).map(([name, copies]) =>
+          h(
+            "span.pile",
+            { role: "img", "aria-label": t("page.battle.held", { card: noun(name), count: copies }) },
+            card(name),
+            h("b.badge", {}, copies),
+          ),
+        ),
+      ),
+    );
+  return h(
+    "div.piles",
+    {},
+    stage.pointing.spot(
+      "draw",
+      ".pile",
+      { label: t("page.battle.draw_pile", { count: draw_size }) },
+      draw_size > 0 ? cardBack() : h("span.card.none"),
+      h("b.badge", {}, draw_size),
+    ),
+    stage.pointing.isTarget("discard") || count === 0
+      ? stage.pointing.spot("discard", ".pile", { label }, top)
+      : h(
+          "button.pile",
+          { type: "button", "data-spot": "discard", "data-key": "discard", "aria-label": label, onclick: browse },
+          top,
+        ),
+  );
+}
+
+/** @param {Stage} stage */
+function topDiscard(stage) {
+  const { discard } = viewOf(stage);
+  const event = stage.latest("discarded", "released", "action_settled", "blown_away", "blocked");
+  const name = event?.type === "blocked" ? "block" : (event?.card ?? event?.cards.at(-1));
+  return name in discard ? name : Object.keys(discard)[0];
+}
+
+/** @param {Stage} stage */
+function turnControls(stage) {
+  const { rules, plays } = viewOf(stage);
+  const count = rules.plays_per_turn - plays;
+  const pips =
+    rules.plays_per_turn > MOST_PLAYS_DRAWN
+      ? [h("span.pip"), count]
+      : times(rules.plays_per_turn, (index) => h("span.pip", { class: [index >= count && "spent"] }));
+  const nothingElse = !stage.shown?.choices.some(({ source }) => source?.startsWith("hand:"));
+  // With too many cards the turn can't end yet. The button can then be picked up like an idle card, and says why.
+  const barred = Boolean(stage.shown?.idle.end);
+  const how = { label: t("page.battle.done"), glow: nothingElse, holdable: barred };
+  const done = stage.pointing.spot(
+    "end",
+    `.button.done${barred ? ".barred" : ""}`,
+    how,
+    icon("check"),
+    h("span", {}, how.label),
+  );
+  return h(
+    "div.turn",
+    {},
+    h("span.pips", { role: "img", "aria-label": t("page.battle.plays", { count }) }, pips),
+    done,
+  );
+}

@@ -1,0 +1,88 @@
+// An action that waits for answers: what is at stake, the stack of Blocks, and the buttons that answer it.
+
+import { art, button, icon } from "../kit/art.js";
+import { popUp, showError } from "../kit/dialogs.js";
+import { h } from "../kit/dom.js";
+import { noun, t } from "../kit/text.js";
+import { card, token } from "./cards.js";
+import { viewOf } from "./farm.js";
+
+/** @typedef {import("../table/stage.js").Stage} Stage */
+
+/**
+ * @param {Stage} stage
+ * @param {Pending} pending
+ */
+export function showdown(stage, pending) {
+  const { turn } = viewOf(stage);
+  const stopped = pending.blocks % 2 === 1;
+  const blocks = pending.blocks ? stage.events.filter(({ type }) => type === "blocked").slice(-pending.blocks) : [];
+  const stack = blocks.map(({ seat }, index) => {
+    const cancelled = (blocks.length - index) % 2 === 0;
+    return h("span.played", { class: [cancelled && "cancelled"] }, card("block"), stage.avatar(seat));
+  });
+  const verdict = t(stopped ? "page.battle.stopped" : "page.battle.stands");
+  const story = [stage.latest("action_played")?.text, ...blocks.map(({ text }) => text), verdict];
+  const stake = pending.stake.length > 0 ? pending.stake.map(token) : [art("bag"), art("bag")];
+  return h(
+    "div.showdown",
+    { class: [stopped && "stopped"], role: "img", "aria-label": story.join(" ") },
+    h("span.played.attack", { class: [stopped && "cancelled"] }, card(pending.card), stage.avatar(turn)),
+    stack,
+    h("span.verdict", {}, icon(stopped ? "close" : "arrow"), h("b", {}, verdict)),
+    h("span.stake", {}, h("span.stake-cards", {}, stake), stage.avatar(pending.target ?? turn)),
+  );
+}
+
+/**
+ * Everybody on this device who has yet to answer gets the same buttons, whatever is in their hand.
+ * @param {Stage} stage
+ * @param {Pending} pending
+ */
+export function answers(stage, pending) {
+  const asked = pending.waiting.filter((seat) => stage.mine.includes(seat));
+  const hinted = stage.shown?.hint?.move === "block";
+  const blockers = asked.map((seat) => {
+    const name = stage.name(seat);
+    const block = h(
+      "button.blocker",
+      {
+        type: "button",
+        class: [hinted && "hinted"],
+        "aria-label": t("page.battle.block_as", { name }),
+        "data-key": `block ${seat}`,
+        onclick: () => stage.actions?.answer(seat),
+      },
+      stage.mine.length > 1 && stage.avatar(seat),
+      art("block"),
+      h("b", {}, t("page.battle.block")),
+      hinted && art("pointer", ".pointer"),
+    );
+    const label = { "aria-label": t("page.battle.peek_as", { name }), "data-key": `peek ${seat}` };
+    return h(
+      "div.answerer",
+      {},
+      block,
+      stage.shared && button("eye", t("page.battle.peek"), () => peek(stage, seat), label),
+    );
+  });
+  const allow = button("check", t("page.battle.allow"), () => stage.actions?.answer(null), {
+    class: ["go", "allow"],
+    "data-first": !hinted,
+  });
+  return h("div.answers", {}, blockers, allow);
+}
+
+/**
+ * @param {Stage} stage
+ * @param {number} seat
+ */
+async function peek(stage, seat) {
+  const hand = await stage.actions?.peek(seat).catch(showError);
+  if (!hand) return;
+  const cards = hand.map((name) => h("span", { role: "img", "aria-label": noun(name) }, card(name)));
+  await popUp(t("page.battle.hand", { name: stage.name(seat) }), (close) => [
+    h("div.card-row", {}, cards),
+    h("div.buttons", {}, button("eye-off", t("page.battle.hide"), close, { class: ["go"], autofocus: true })),
+  ]);
+}

@@ -1,0 +1,145 @@
+// Plays Bunch's events out: the die tumbles, the card turns, and the animals hop.
+
+import { find, redraw } from "../kit/dom.js";
+import { memory } from "../kit/memory.js";
+import { hurried, move, skippable, wait } from "../kit/motion.js";
+import { sound } from "../kit/sound.js";
+import { listed, noun, t } from "../kit/text.js";
+import { placeOf } from "./board.js";
+import { face } from "./pieces.js";
+
+/** @typedef {import("../table/stage.js").Stage} Stage */
+
+/** @type {WeakMap<Stage, Map<string, () => void>>} animals that wait for a child to move them, and how to */
+export const toMoveByHand = new WeakMap();
+
+/**
+ * @param {Stage} stage
+ * @param {Frame} frame
+ */
+export async function animate(stage, frame) {
+  const moves = frame.events.filter(({ type }) => type === "moved");
+  for (const event of frame.events) {
+    if (event.type === "rolled") await roll(stage, event);
+    else if (event.type === "flipped") await flip(stage, event, /** @type {BunchView} */ (frame.view));
+    else if (event === moves[0]) await moveAll(stage, moves);
+    else if (event.type === "nobody_moved") await stage.tell(event.text, 900);
+    else if (event.type === "ran_away" || event.type === "team_won") await wait(700);
+    else if (event.type === "turn_began" && !stage.mine.includes(event.seat)) {
+      stage.present(frame);
+      await stage.tell(event.text, 700);
+    }
+    if (event.type !== "rolled" && event.type !== "flipped") stage.log(event);
+  }
+  stage.present(frame);
+}
+
+/** @param {Stage} stage */
+export function viewOf(stage) {
+  return /** @type {BunchView} */ (stage.view);
+}
+
+/**
+ * @param {Stage} stage
+ * @param {GameEvent} event
+ */
+async function roll(stage, event) {
+  const die = stage.element("die");
+  const tumble = [0, 1, 2, 3, 4].map((step) => ({
+    rotate: `${step * 180}deg`,
+    translate: `0 ${[0, -45, 0, -18, 0][step]}%`,
+  }));
+  if (die) redraw(die, face(undefined, {}));
+  sound("die");
+  await move(die, tumble, 700);
+  stage.log(event);
+  stage.draw();
+  await Promise.all([stage.tell(event.text, 650), move(stage.element("die"), [{ scale: 1.3 }, { scale: 1 }], 300)]);
+}
+
+/**
+ * @param {Stage} stage
+ * @param {GameEvent} event
+ * @param {BunchView} after
+ */
+async function flip(stage, event, after) {
+  stage.log(event);
+  change(stage, { deck: after.deck });
+  const [deck, pile] = ["deck", "discards"].map((spot) => stage.element(spot)?.getBoundingClientRect());
+  const from = deck && pile ? `${deck.left - pile.left}px ${deck.top - pile.top}px` : "0 0";
+  const turning = [
+    { translate: from, scale: "0 1" },
+    { translate: "0 -20%", scale: 1.45, offset: 0.45 },
+    { translate: "0 -20%", scale: 1.45, offset: 0.8 },
+    { translate: "0 0", scale: 1 },
+  ];
+  sound("card");
+  await Promise.all([stage.tell(event.text), move(find(".discards > .card", stage.root), turning, 1100)]);
+}
+
+/**
+ * @param {Stage} stage
+ * @param {GameEvent[]} moves
+ */
+async function moveAll(stage, moves) {
+  const [{ cause, seat, text }] = moves;
+  const byChance = ["colour", "card", "lure"].includes(cause);
+  if (memory.byHand && byChance && stage.mine.includes(seat) && !stage.lookingBack) return moveByHand(stage, moves);
+  const animals = listed(moves.map(({ animal }) => noun(animal, "the")));
+  const sentence = moves.length > 1 ? t("story.moved", { items: animals }) : text;
+  await Promise.all([stage.tell(sentence, 900), hop(stage, moves)]);
+}
+
+/**
+ * @param {Stage} stage
+ * @param {GameEvent[]} moves
+ */
+async function moveByHand(stage, moves) {
+  /** @type {Map<string, () => void>} */
+  const waiting = new Map();
+  const focus = () => find(".animal.glow", stage.root)?.focus({ preventScroll: true });
+  const hops = moves.map(async (event) => {
+    await skippable(new Promise((resolve) => waiting.set(event.animal, () => resolve(null))));
+    waiting.delete(event.animal);
+    const hopping = hop(stage, [event]);
+    focus();
+    await hopping;
+  });
+  toMoveByHand.set(stage, waiting);
+  stage.draw();
+  stage.tell(t("page.bunch.by_hand"));
+  focus();
+  await Promise.all(hops);
+}
+
+/**
+ * @param {Stage} stage
+ * @param {GameEvent[]} moves
+ */
+async function hop(stage, moves) {
+  const { paths, at } = viewOf(stage);
+  change(stage, {
+    at: { ...at, ...Object.fromEntries(moves.map(({ animal, destination }) => [animal, destination])) },
+  });
+  if (!hurried()) sound(moves[0].cause === "dog" ? "woof" : moves[0].destination > moves[0].source ? "hop" : "back");
+  const hops = moves.map(({ animal, source, destination }) => {
+    const steps = Math.abs(destination - source);
+    const keyframes = Array.from({ length: 2 * steps + 1 }, (_, half) => {
+      const [a, b] = [Math.floor, Math.ceil].map((round) =>
+        placeOf(paths, animal, source + Math.sign(destination - source) * round(half / 2)),
+      );
+      return { left: `${(a.x + b.x) / 2}%`, top: `${(a.y + b.y) / 2 - (half % 2) * 4}%` };
+    });
+    return move(stage.element(`animal:${animal}`), keyframes, Math.min(1600, 300 + 250 * steps));
+  });
+  await Promise.all(hops);
+}
+
+/**
+ * Shows one part of a move before the rest.
+ * @param {Stage} stage
+ * @param {Partial<BunchView>} part
+ */
+function change(stage, part) {
+  stage.present({ view: { ...stage.view, ...part }, hands: stage.hands });
+}

@@ -1,0 +1,149 @@
+// Barnyard Bunch's table.
+
+import { art, icon } from "../kit/art.js";
+import { h, times } from "../kit/dom.js";
+import { t } from "../kit/text.js";
+import { animate, toMoveByHand, viewOf } from "./animate.js";
+import { board, figure } from "./board.js";
+import { card, cardName, face, isHelper } from "./pieces.js";
+
+/** @typedef {import("../table/stage.js").Stage} Stage */
+
+const MOST_CARDS_DRAWN = 56;
+
+/** @type {GameModule} */
+export const bunch = {
+  hasHands: false,
+  cover: ["frog", "pony", "farmer", "dog", "duck"],
+  animate,
+  card,
+  usesHand: () => false,
+
+  prompt: (stage) => t(`page.bunch.ask.${stage.view.phase}`, { name: stage.name(stage.view.turn) }),
+
+  draw(stage) {
+    const { paths, phase } = viewOf(stage);
+    const animals = Object.keys(paths).map((name) => animal(stage, name));
+    const helper = stage.shown && isHelper(phase) && art(phase);
+    return h(
+      "div.bunch",
+      {},
+      h("div.meadow-box", {}, board(paths, animals, { role: "group", "aria-label": t("page.bunch.board") })),
+      h("div.side", {}, team(stage), stage.bubble(stage.note, helper), pieces(stage), journey(stage)),
+    );
+  },
+
+  layout({ paths }) {
+    const animals = Object.keys(paths).map((name) => {
+      const { selector, place, parts } = figure(paths, name, 0);
+      return h(`span${selector}`, place, parts);
+    });
+    return board(paths, animals, { role: "img", "aria-label": t("page.bunch.board") });
+  },
+
+  presetPicture: (preset) => times(["easy", "standard", "hard"].indexOf(preset) + 1, () => art("paw")),
+
+  howTo() {
+    const away = (/** @type {string} */ name) => [art("barn"), icon("arrow"), art(name)];
+    const back = (/** @type {string} */ name, steps = 1) => [
+      art("barn"),
+      h(
+        "span.backwards",
+        {},
+        times(steps, () => icon("arrow")),
+      ),
+      art(name),
+    ];
+    return [
+      [[art("die"), icon("arrow"), h("span.card.back", {}, art("card-back"))], t("page.bunch.how.turn")],
+      [[face("red", {}), away("pig")], t("page.bunch.how.colour")],
+      [[card("cat"), away("cat")], t("page.bunch.how.animal")],
+      [[card("lure-pony"), back("pony")], t("page.bunch.how.lure")],
+      [[card("farmer"), back("duck")], t("page.bunch.how.farmer")],
+      [[card("dog"), back("frog", 2)], t("page.bunch.how.dog")],
+      [[art("fence"), art("sheep"), icon("arrow"), art("trophy")], t("page.bunch.how.win")],
+    ];
+  },
+};
+
+/**
+ * @param {Stage} stage
+ * @param {string} name
+ */
+function animal(stage, name) {
+  const { paths, at } = viewOf(stage);
+  const { selector, place, parts } = figure(paths, name, at[name]);
+  const spot = `animal:${name}`;
+  const onclick = toMoveByHand.get(stage)?.get(name);
+  if (onclick) {
+    const label = t("page.bunch.move", { animal: name });
+    return h(
+      `button${selector}.glow`,
+      { type: "button", "data-spot": spot, "data-key": spot, "aria-label": label, onclick, ...place },
+      parts,
+    );
+  }
+  const count = paths[name].length - at[name];
+  const key = count === 0 ? "gone" : at[name] === 0 ? "at_home" : "out";
+  const label = t(`page.bunch.${key}`, { animal: name, colour: paths[name][at[name]], count });
+  return stage.pointing.spot(spot, selector, { label, more: place }, parts);
+}
+
+/** @param {Stage} stage */
+function team(stage) {
+  const members = stage.seats.map((seat, number) => {
+    const onTurn = number === stage.view.turn;
+    return h(
+      "li",
+      { class: [onTurn && "on-turn"], "aria-current": onTurn && "true" },
+      stage.avatar(number),
+      h("b.name", {}, seat.name),
+    );
+  });
+  return h("ul.team", { "aria-label": t("page.bunch.team") }, members);
+}
+
+/** @param {Stage} stage */
+function cardsLeft(stage) {
+  return Object.values(viewOf(stage).deck).reduce((sum, count) => sum + count, 0);
+}
+
+/** @param {Stage} stage */
+function pieces(stage) {
+  const count = cardsLeft(stage);
+  const rolled = stage.latest("rolled")?.face;
+  const flipped = stage.latest("flipped")?.card;
+  const shows = rolled && t("page.bunch.die", { face: isHelper(rolled) ? cardName(rolled) : rolled });
+  const top = count > 0 ? h("span.card.back", {}, art("card-back")) : h("span.card.none");
+  // One edge shows for every three cards.
+  const edges = times(Math.min(MOST_CARDS_DRAWN, count) / 3, (index) => h("span.edge", { "--depth": index }));
+  const { pointing } = stage;
+  return h(
+    "div.pieces",
+    {},
+    pointing.spot("die", ".die", { label: shows ?? t("page.bunch.die_unrolled") }, face(rolled, viewOf(stage).paths)),
+    pointing.spot(
+      "deck",
+      ".deck",
+      { label: t("page.bunch.deck", { count }), more: { "--depth": edges.length } },
+      edges,
+      top,
+      h("b.badge", {}, count),
+    ),
+    pointing.spot(
+      "discards",
+      ".discards",
+      { label: flipped ? t("page.bunch.last_card", { card: cardName(flipped) }) : t("page.bunch.no_card") },
+      flipped ? card(flipped) : h("span.card.none"),
+    ),
+  );
+}
+
+/**
+ * The cards that are left, as steps to the trophy, for those who can't count yet.
+ * @param {Stage} stage
+ */
+function journey(stage) {
+  const steps = times(Math.min(MOST_CARDS_DRAWN, cardsLeft(stage)), () => h("span.step"));
+  return h("div.journey", { "aria-hidden": "true" }, stage.avatar(stage.view.turn), steps, art("trophy"));
+}

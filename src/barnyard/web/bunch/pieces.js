@@ -1,0 +1,51 @@
+// The cards and the faces of the die.
+
+import { art, icon } from "../kit/art.js";
+import { h } from "../kit/dom.js";
+import { noun, t } from "../kit/text.js";
+import { palette } from "./colours.js";
+
+/** @type {Record<string, string>} */
+const LURES = {
+  pony: "carrot",
+  cow: "flower",
+  pig: "apple",
+  sheep: "clover",
+  cat: "fish",
+  duck: "corn",
+  frog: "fly",
+  mouse: "cheese",
+};
+
+/** @param {string} name */
+export function isHelper(name) {
+  return name === "farmer" || name === "dog";
+}
+
+/**
+ * Along the bottom, an arrow shows whether the card leads away from the barn or back to it.
+ * @param {string} name
+ */
+export function card(name) {
+  const lured = name.startsWith("lure-") && name.slice("lure-".length);
+  const homeward = Boolean(lured) || isHelper(name);
+  const way = h("span.way", {}, art("barn"), icon("arrow"), name === "dog" && icon("arrow"));
+  const picture = lured ? [art(LURES[lured]), h("span.lured", {}, art(lured))] : art(name);
+  return h("span.card", { class: [homeward ? "homeward" : "outward"] }, picture, way);
+}
+
+/** @param {string} name */
+export function cardName(name) {
+  return isHelper(name) ? t(`page.bunch.${name}`) : noun(name, "a");
+}
+
+/**
+ * @param {string | undefined} name
+ * @param {Layout["paths"]} paths
+ */
+export function face(name, paths) {
+  if (!name) return art("die", ".unrolled");
+  if (isHelper(name)) return h("span.face-of-die", {}, art(name));
+  const { paint, shape } = palette(paths)(name);
+  return h("span.face-of-die", {}, h("span.spot", { "--paint": paint }, shape));
+}

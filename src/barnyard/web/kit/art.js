@@ -1,0 +1,58 @@
+// The drawings, and the small things that are made of them.
+
+import { h, svg } from "./dom.js";
+
+export const AVATARS = "pig cow sheep goat horse chicken pony cat duck frog mouse dog".split(" ");
+
+/** Puts the sheets into the page, because a picture from another file flickers each time that it is redrawn. */
+export async function loadArt() {
+  const sheets = await Promise.all(
+    ["animals", "things", "icons"].map(async (name) => (await fetch(`/web/art/${name}.svg`)).text()),
+  );
+  const drawings = sheets.map((text) => new DOMParser().parseFromString(text, "image/svg+xml").documentElement);
+  document.body.append(h("div.unseen", { "aria-hidden": "true" }, drawings));
+}
+
+/**
+ * @param {string} name
+ * @param {string} [classes] such as ".big"
+ */
+export function art(name, classes = "") {
+  return svg(`svg.art${classes}`, { "aria-hidden": "true" }, svg("use", { href: `#${name}` }));
+}
+
+/** @param {string} name */
+export function icon(name) {
+  return art(name, ".icon");
+}
+
+/**
+ * @param {Pick<Seat, "avatar" | "bot">} seat
+ * @param {number} [number] chooses the picture for somebody who has none
+ */
+export function avatar(seat, number = 0) {
+  return h("span.avatar", {}, art(seat.bot ? `bot-${seat.bot}` : (seat.avatar ?? AVATARS[number])));
+}
+
+/**
+ * A round button with only a picture on it.
+ * @param {string} name
+ * @param {string} label
+ * @param {() => unknown} onclick
+ * @param {import("./dom.js").Properties} [more]
+ */
+export function iconButton(name, label, onclick, more = {}) {
+  const properties = { type: "button", "aria-label": label, title: label, "data-key": label, onclick, ...more };
+  return h("button.round", properties, icon(name));
+}
+
+/**
+ * A button with a picture and words.
+ * @param {string} name
+ * @param {string} label
+ * @param {(() => unknown) | null} onclick
+ * @param {import("./dom.js").Properties} [more]
+ */
+export function button(name, label, onclick, more = {}) {
+  return h("button.button", { type: "button", "data-key": label, onclick, ...more }, icon(name), h("span", {}, label));
+}

@@ -1,0 +1,85 @@
+// Things that pop up. The browser's own dialog keeps the focus inside, and closes on Escape.
+
+import { art, button, iconButton } from "./art.js";
+import { h, settling } from "./dom.js";
+import { t } from "./text.js";
+import { speak } from "./voice.js";
+
+/**
+ * Shows a dialog, and resolves to what it was closed with: nothing, if it was dismissed.
+ * @template T
+ * @param {string} title
+ * @param {(close: (answer?: T) => void) => Child} content
+ * @param {string} [classes] such as ".wide"
+ * @returns {Promise<T | undefined>}
+ */
+export function popUp(title, content, classes = "") {
+  return new Promise((resolve) => {
+    const dialog = /** @type {HTMLDialogElement} */ (h(`dialog${classes}`, { "aria-label": title }));
+    const close = (/** @type {T | undefined} */ answer) => {
+      dialog.close();
+      dialog.remove();
+      resolve(answer);
+    };
+    const heading = h(
+      "div.dialog-head",
+      {},
+      h("h2", {}, title),
+      iconButton("close", t("page.close"), () => close(undefined)),
+    );
+    const body = settling(h("div.dialog-body", {}, heading, content(close)));
+    dialog.append(body);
+    dialog.addEventListener("close", () => close(undefined));
+    // Only a press that starts outside closes it, so selecting text in a field and letting go outside doesn't.
+    dialog.addEventListener("pointerdown", (event) => {
+      const outside = event.target === dialog && !body.classList.contains("settling");
+      if (outside) dialog.addEventListener("click", () => close(undefined), { once: true });
+    });
+    document.body.append(dialog);
+    dialog.showModal();
+  });
+}
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+/**
+ * Asks yes or no, in pictures and aloud. The safe answer has the focus.
+ * @param {{ title: string, why: string, picture: Child, yes: [string, string], no: [string, string] }} question
+ */
+export async function confirm({ title, why, picture, yes, no }) {
+  speak(`${why} ${title}`);
+  const answer = await popUp(title, (close) => [
+    h("div.dialog-picture", {}, picture),
+    h("p", {}, why),
+    h(
+      "div.buttons",
+      {},
+      button(no[0], no[1], () => close(false), { class: ["go"], autofocus: true }),
+      button(yes[0], yes[1], () => close(true)),
+    ),
+  ]);
+  return answer === true;
+}
+
+/** @param {unknown} error */
+export function showError(error) {
+  const message = error instanceof Error ? error.message : String(error);
+  popUp(t("page.oops"), () => [h("div.dialog-picture", {}, art("farmer")), h("p", { role: "alert" }, message)]);
+}
+
+/**
+ * A button that asks for a file.
+ * @param {string} label
+ * @param {(file: File) => unknown} use
+ */
+export function fileButton(label, use) {
+  const input = /** @type {HTMLInputElement} */ (h("input", { type: "file", hidden: true }));
+  input.addEventListener("change", async () => {
+    const file = input.files?.[0];
+    if (file) await use(file);
+    input.value = "";
+  });
+  return [button("upload", label, () => input.click()), input];
+}

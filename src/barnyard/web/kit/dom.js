@@ -1,0 +1,105 @@
+// Builds elements. Strings only ever become text nodes, so a name can never become markup.
+
+/** @typedef {Record<string, unknown>} Properties */
+
+/**
+ * `h("button.big", { onclick }, "Play")`. A key that starts with `on` is a listener, one that starts with `--` is a
+ * style variable, `class` is a list of more classes, and any other is an attribute. False and null are left out.
+ * @param {string} selector
+ * @param {Properties} [properties]
+ * @param {...Child} children
+ */
+export function h(selector, properties = {}, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  return fill(document.createElement(tag || "div"), classes, properties, children);
+}
+
+/**
+ * The same for SVG.
+ * @param {string} selector
+ * @param {Properties} [properties]
+ * @param {...Child} children
+ */
+export function svg(selector, properties = {}, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), classes, properties, children);
+}
+
+/**
+ * @template {HTMLElement | SVGElement} E
+ * @param {E} element
+ * @param {string[]} classes
+ * @param {Properties} properties
+ * @param {Child[]} children
+ */
+function fill(element, classes, properties, children) {
+  element.classList.add(...classes);
+  for (const [key, value] of Object.entries(properties)) {
+    if (value === false || value === null || value === undefined) continue;
+    if (key.startsWith("on")) element.addEventListener(key.slice(2), /** @type {EventListener} */ (value));
+    else if (key.startsWith("--")) element.style.setProperty(key, String(value));
+    else if (key === "class") element.classList.add(.../** @type {string[]} */ (value).filter(Boolean));
+    else element.setAttribute(key, value === true ? "" : String(value));
+  }
+  element.append(...flatten(children));
+  return element;
+}
+
+/**
+ * @param {Child} child
+ * @returns {(Node | string)[]}
+ */
+function flatten(child) {
+  if (Array.isArray(child)) return child.flatMap(flatten);
+  if (child === false || child === null || child === undefined) return [];
+  return [child instanceof Node ? child : String(child)];
+}
+
+/**
+ * Replaces what is in `parent`. Whatever had the focus keeps it, if its `data-key` is still there.
+ * @param {Element} parent
+ * @param {...Child} children
+ */
+export function redraw(parent, ...children) {
+  const key = parent.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
+  parent.replaceChildren(...flatten(children));
+  if (key) find(`[data-key="${CSS.escape(key)}"]`, parent)?.focus({ preventScroll: true });
+}
+
+/**
+ * @param {string} selector
+ * @param {ParentNode} [within]
+ * @returns {HTMLElement | null}
+ */
+export function find(selector, within = document) {
+  return within.querySelector(selector);
+}
+
+/**
+ * @template T
+ * @param {number} count
+ * @param {(index: number) => T} make
+ */
+export function times(count, make) {
+  return Array.from({ length: Math.max(0, count) }, (_, index) => make(index));
+}
+
+/**
+ * Keeps the second half of a double tap from landing on something that has only just appeared.
+ * @param {HTMLElement} element
+ */
+export function settling(element) {
+  element.classList.add("settling");
+  setTimeout(() => element.classList.remove("settling"), 350);
+  return element;
+}
+
+/**
+ * Tells a screen reader.
+ * @param {string} text
+ */
+export function announce(text) {
+  const log = find("#announcer");
+  log?.append(h("p", {}, text));
+  if (log && log.children.length > 30) log.firstChild?.remove();
+}

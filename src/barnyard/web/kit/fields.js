@@ -1,0 +1,39 @@
+// Form controls, big enough for small fingers. Each is the browser's own control underneath.
+
+import { icon } from "./art.js";
+import { h } from "./dom.js";
+
+/**
+ * @param {string} picture
+ * @param {string} label
+ * @param {boolean} on
+ * @param {(on: boolean) => unknown} change
+ */
+export function toggle(picture, label, on, change) {
+  const onchange = (/** @type {Event} */ event) => change(/** @type {HTMLInputElement} */ (event.target).checked);
+  const input = h("input", { type: "checkbox", role: "switch", checked: on, "data-key": label, onchange });
+  return h("label.toggle", {}, picture && icon(picture), h("span", {}, label), input);
+}
+
+/**
+ * One of several.
+ * @template T
+ * @param {string} question
+ * @param {{ value: T, label: string, picture?: Child }[]} options
+ * @param {T} chosen
+ * @param {(value: T) => unknown} change
+ */
+export function options(question, options, chosen, change) {
+  const tiles = options.map(({ value, label, picture }) => {
+    const key = `${question}:${value}`;
+    const input = {
+      type: "radio",
+      name: question,
+      checked: value === chosen,
+      "data-key": key,
+      onchange: () => change(value),
+    };
+    return h("label.tile", {}, h("input", input), picture && h("span.tile-picture", {}, picture), h("span", {}, label));
+  });
+  return h("fieldset", {}, h("legend", {}, question), h("div.tiles", {}, tiles));
+}

@@ -1,0 +1,35 @@
+// The page's half of the catalogue. The head of text/en.toml explains the templates.
+
+/** @type {Record<string, string>} */
+let templates = {};
+
+export async function loadText() {
+  templates = await (await fetch("/api/text")).json();
+}
+
+/**
+ * @param {string} key
+ * @param {Record<string, string | number>} [values]
+ */
+export function t(key, values = {}) {
+  const template = templates[key] ?? templates[`${key}.${values.count === 1 ? "one" : "other"}`] ?? key;
+  return template.replace(/\{(\w+)(?::(\w+))?\}/g, (_, name, form) => {
+    if (!form) return String(values[name]);
+    const text = noun(String(values[name]), form.toLowerCase());
+    return form === form.toLowerCase() ? text : text[0].toUpperCase() + text.slice(1);
+  });
+}
+
+/**
+ * @param {string} word
+ * @param {string} [form]
+ */
+export function noun(word, form = "one") {
+  return templates[`noun.${word}.${form}`] ?? word;
+}
+
+/** @param {string[]} items */
+export function listed(items) {
+  if (items.length < 2) return items.join("");
+  return t("word.and", { first: items.slice(0, -1).join(", "), last: items[items.length - 1] });
+}

@@ -1,0 +1,35 @@
+// Loads what every screen needs, and shows the screen that the address names.
+
+import { becomeHost } from "./kit/api.js";
+import { loadArt } from "./kit/art.js";
+import { showError } from "./kit/dialogs.js";
+import { startRouter } from "./kit/router.js";
+import { wakeSound } from "./kit/sound.js";
+import { loadText, t } from "./kit/text.js";
+import { wakeVoice } from "./kit/voice.js";
+import { homePage } from "./pages/home.js";
+import { setupPage } from "./pages/setup.js";
+import { tablePage } from "./table/sitting.js";
+
+// Browsers allow sound and speech only from a touch, and again only after each reload or sleep.
+for (const gesture of ["click", "keydown"]) {
+  addEventListener(gesture, wakeSound, true);
+  addEventListener(gesture, wakeVoice, true);
+}
+// A key that is held down must not press one button after another.
+addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault(), true);
+
+await Promise.all([loadText(), loadArt()]);
+document.documentElement.lang = t("word.language");
+
+const hostKey = new URLSearchParams(location.hash.slice(1)).get("host");
+if (hostKey) {
+  history.replaceState(null, "", location.pathname);
+  await becomeHost(hostKey).catch(showError);
+}
+
+startRouter([
+  [/^\/table\/(\w+)$/, tablePage],
+  [/^\/new\/(\w+)$/, setupPage],
+  [/^/, homePage],
+]);

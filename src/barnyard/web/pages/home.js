@@ -1,0 +1,119 @@
+// The first screen: the two games, and the games that are waiting.
+
+import { GAMES } from "../games.js";
+import { myTables, openTable } from "../kit/api.js";
+import { art, avatar, button, icon, iconButton } from "../kit/art.js";
+import { fileButton, showError } from "../kit/dialogs.js";
+import { h, redraw } from "../kit/dom.js";
+import { go } from "../kit/router.js";
+import { listed, noun, t } from "../kit/text.js";
+import { deleteTable } from "../table/keeping.js";
+import { firstPerson } from "./players.js";
+import { showSettings } from "./settings.js";
+
+/** @type {import("../kit/router.js").Screen} */
+export async function homePage({ root }) {
+  document.title = t("page.title");
+  const shelves = h("div.shelves");
+  const title = h("div", {}, h("h1", {}, t("page.title")), h("p", {}, t("page.tagline")));
+  root.classList.add("meadow");
+  root.append(
+    h("header.welcome", {}, art("barn"), title, iconButton("settings", t("page.settings"), showSettings)),
+    h(
+      "main.home",
+      {},
+      h("div.boxes", {}, Object.keys(GAMES).map(box)),
+      shelves,
+      h(
+        "div.buttons",
+        {},
+        fileButton(t("page.start.open_record"), (file) => start("/records", file, false)),
+      ),
+    ),
+    h("footer", {}, h("p", {}, t("page.credit"))),
+  );
+  const refresh = async () => {
+    const tables = await myTables();
+    redraw(shelves, shelf(tables, false, refresh), shelf(tables, true, refresh));
+  };
+  await refresh();
+}
+
+/**
+ * @param {string} path
+ * @param {unknown} body
+ * @param {boolean} fresh
+ */
+async function start(path, body, fresh) {
+  await openTable(path, body).then((id) => go(`/table/${id}`, { fresh }), showError);
+}
+
+/** @param {string} game */
+function box(game) {
+  let started = false;
+  const learn = async () => {
+    if (started) return;
+    started = true;
+    await start("/lessons", { game, learner: firstPerson(game) }, true);
+    started = false;
+  };
+  return h(
+    `section.box.box-${game}`,
+    {},
+    h(
+      "button.lid",
+      { type: "button", "aria-label": t("page.start.play_game", { game }), onclick: () => go(`/new/${game}`) },
+      h(
+        "span.cover",
+        {},
+        GAMES[game].cover.map((name) => art(name)),
+      ),
+      h("span.lid-title", {}, noun(game, "title")),
+      h("span.lid-about", {}, t(`page.start.${game}`), h("small", {}, t(`page.start.${game}_who`))),
+      h("span.button.go", {}, icon("play"), t("page.start.play")),
+    ),
+    button("help", t("page.start.learn"), learn, { "aria-label": t("page.start.learn_game", { game }) }),
+  );
+}
+
+/**
+ * @param {Listed[]} tables
+ * @param {boolean} over
+ * @param {() => Promise<void>} refresh
+ */
+function shelf(tables, over, refresh) {
+  const rows = tables.filter((table) => table.over === over).map((table) => row(table, refresh));
+  const heading = h("h2", {}, t(over ? "page.start.finished" : "page.start.waiting"));
+  return rows.length > 0 && h("section.shelf", {}, heading, h("ul", {}, rows));
+}
+
+/**
+ * @param {Listed} table
+ * @param {() => Promise<void>} refresh
+ */
+function row(table, refresh) {
+  const when = new Date(table.changed * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  const about = { game: table.game, names: listed(table.seats.map((seat) => seat.name)), when };
+  const label = t(table.over ? "page.start.look_back" : "page.start.go_on", about);
+  const faces = table.seats.map((seat, number) =>
+    h("span.face", {}, avatar(seat, number), table.winners.includes(number) && art("rosette", ".prize")),
+  );
+  return h(
+    "li",
+    {},
+    h(
+      `button.saved.box-${table.game}`,
+      { type: "button", "aria-label": label, onclick: () => go(`/table/${table.id}`) },
+      h("span.faces", {}, faces),
+      h(
+        "span.saved-words",
+        {},
+        h("b", {}, noun(table.game, "title")),
+        h("small", {}, about.names),
+        h("small", {}, when),
+      ),
+      icon(table.over ? "eye" : "play"),
+    ),
+    iconButton("trash", t("page.start.delete", about), async () => (await deleteTable(table.id)) && refresh()),
+  );
+}

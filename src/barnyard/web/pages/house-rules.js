@@ -1,0 +1,129 @@
+// A form for house rules, made from their schema. The server alone says what is playable.
+
+import { GAMES } from "../games.js";
+import { call } from "../kit/api.js";
+import { button } from "../kit/art.js";
+import { fileButton, popUp } from "../kit/dialogs.js";
+import { h, redraw } from "../kit/dom.js";
+import { options, toggle } from "../kit/fields.js";
+import { noun, t } from "../kit/text.js";
+
+/**
+ * Resolves to the new rules, once they have been checked.
+ * @param {string} game
+ * @param {Offer} offer
+ * @param {Rules} current
+ * @param {number} players
+ * @returns {Promise<Rules | undefined>}
+ */
+export function editHouseRules(game, offer, current, players) {
+  let rules = structuredClone(current);
+  const fields = h("div.fields");
+  const problem = h("p.problem", { role: "alert" });
+  const complain = (/** @type {Error} */ error) => redraw(problem, error.message);
+  const draw = () => {
+    const entries = Object.entries(offer.schema.properties ?? {});
+    redraw(
+      fields,
+      entries.map(([key, schema]) => field(game, rules, key, resolved(schema, offer.schema))),
+    );
+    redraw(problem);
+  };
+  const load = (/** @type {File} */ file) =>
+    call("POST", `/games/${game}/rules-file`, file).then(
+      (loaded) => {
+        rules = loaded;
+        draw();
+      },
+      (error) => redraw(problem, t("input.within", { place: file.name, reason: error.message })),
+    );
+  draw();
+  return popUp(
+    t("page.setup.house_rules"),
+    (close) => {
+      const use = () =>
+        call("POST", `/games/${game}/preview`, { rules, players }).then((seen) => close(seen.rules), complain);
+      const buttons = [
+        fileButton(t("page.setup.load_file"), load),
+        button("check", t("page.setup.use"), use, { class: ["go"] }),
+      ];
+      return [fields, h("div.dialog-foot", {}, problem, h("div.buttons", {}, buttons))];
+    },
+    ".wide",
+  );
+}
+
+/**
+ * @param {Schema} schema
+ * @param {Schema} root
+ */
+function resolved(schema, root) {
+  return root.$defs?.[schema.$ref?.split("/").pop() ?? ""] ?? schema;
+}
+
+/**
+ * A control that edits `rules[key]` in place.
+ * @param {string} game
+ * @param {Rules} rules
+ * @param {string} key
+ * @param {Schema} schema
+ */
+function field(game, rules, key, schema) {
+  const label = t(`page.setup.rule.${key}`);
+  const set = (/** @type {unknown} */ value) => {
+    rules[key] = value;
+  };
+  if (schema.type === "boolean") return toggle("", label, rules[key] === true, set);
+  if (schema.type === "integer") return h("label.number", {}, h("span", {}, label), numberInput(rules, key, schema));
+  if (schema.type === "array") return h("label.words", {}, label, listInput(rules[key], schema, set));
+  if (schema.enum) {
+    const values = schema.enum.map((value) => ({ value, label: t(`page.setup.option.${value}`) }));
+    return options(label, values, rules[key], set);
+  }
+  const counts = Object.entries(schema.properties ?? {}).map(([card, range]) => {
+    const input = numberInput(/** @type {Rules} */ (rules[key]), card, range);
+    input.setAttribute("aria-label", noun(card));
+    return h("label.count", {}, GAMES[game].card(card), input);
+  });
+  return h("fieldset", {}, h("legend", {}, label), h("div.counts", {}, counts));
+}
+
+/**
+ * @param {Rules} rules
+ * @param {string} key
+ * @param {Schema} schema
+ */
+function numberInput(rules, key, { minimum, maximum }) {
+  const oninput = (/** @type {Event} */ event) => {
+    rules[key] = /** @type {HTMLInputElement} */ (event.target).valueAsNumber;
+  };
+  return h("input", { type: "number", inputmode: "numeric", min: minimum, max: maximum, value: rules[key], oninput });
+}
+
+/**
+ * A list of words, or a list of such lists with a line for each.
+ * @param {unknown} value
+ * @param {Schema} schema
+ * @param {(value: unknown) => void} set
+ */
+function listInput(value, schema, set) {
+  const nested = schema.items?.type === "array";
+  const lines = /** @type {string[][]} */ (nested ? value : [value]);
+  const oninput = (/** @type {Event} */ event) => {
+    const typed = /** @type {HTMLTextAreaElement} */ (event.target).value.toLowerCase().split("\n");
+    const rows = typed.map((line) =>
+      line
+        .split(",")
+        .map((word) => word.trim())
+        .filter(Boolean),
+    );
+    set(nested ? rows.filter((row) => row.length > 0) : rows.flat());
+  };
+  const text = lines.map((words) => words.join(", ")).join("\n");
+  const area = h(
+    "textarea",
+    { rows: Math.max(2, lines.length), spellcheck: "false", autocapitalize: "off", oninput },
+    text,
+  );
+  return [area, nested && h("small", {}, t("page.setup.list_help"))];
+}

@@ -1,0 +1,158 @@
+// Setting a game up. Everything has a remembered or a kind default, so Play is always one tap away.
+
+import { GAMES } from "../games.js";
+import { call, openTable } from "../kit/api.js";
+import { art, button, iconButton } from "../kit/art.js";
+import { showError } from "../kit/dialogs.js";
+import { h, redraw, settling } from "../kit/dom.js";
+import { options, toggle } from "../kit/fields.js";
+import { memory, remember } from "../kit/memory.js";
+import { go } from "../kit/router.js";
+import { noun, t } from "../kit/text.js";
+import { editHouseRules } from "./house-rules.js";
+import { showHowTo } from "./how-to.js";
+import { asPlayer, isBot, isSeat, nameOf, playerList } from "./players.js";
+
+/** @type {import("../kit/router.js").Screen} */
+export async function setupPage({ root }, game) {
+  /** @type {Offer | undefined} */
+  const offer = (await call("GET", "/games"))[game];
+  if (!offer || !Object.hasOwn(GAMES, game)) return go("/", { replace: true });
+  document.title = noun(game, "title");
+  await new Setup(root, game, offer).open();
+}
+
+class Setup {
+  /**
+   * @param {HTMLElement} root
+   * @param {string} game
+   * @param {Offer} offer
+   */
+  constructor(root, game, offer) {
+    this.root = root;
+    this.game = game;
+    this.offer = offer;
+    const last = memory.setups[game];
+    const fits = Array.isArray(last?.seats) && last.seats.every(isSeat) && last.seats.length >= offer.fewest;
+    this.seats = fits ? last.seats.slice(0, offer.most) : ["duck", "bot-easy"].slice(0, offer.fewest);
+    this.rules = last?.rules ?? Object.keys(offer.presets)[0];
+    /** House rules stay on offer while a preset is tried. */
+    this.ownRules = typeof this.rules === "string" ? null : this.rules;
+    this.openHands = last?.openHands === true;
+    this.starter = 0;
+    /** @type {{ rules: Rules, position: Layout | null, doubt: string | null } | null} */
+    this.preview = null;
+    this.starting = false;
+    this.form = h("main.setup");
+    this.starters = h("div");
+  }
+
+  async open() {
+    await this.look().catch(() => {
+      // What was remembered is no longer playable.
+      this.rules = Object.keys(this.offer.presets)[0];
+      return this.look();
+    });
+    const home = iconButton("home", t("page.home"), () => go("/"));
+    const help = iconButton("book", t("page.rules"), () => showHowTo(this.game));
+    const play = button("play", t("page.start.play"), () => this.play(), { class: ["go", "huge"] });
+    this.root.classList.add("meadow");
+    const header = h("header.bar", {}, home, h("h1", {}, noun(this.game, "title")), help);
+    this.root.append(header, this.form, h("footer.play-bar", {}, settling(play)));
+    play.focus({ preventScroll: true });
+  }
+
+  /** Checks the rules, and lays the game out afresh. */
+  async look() {
+    this.preview = await call("POST", `/games/${this.game}/preview`, { rules: this.rules, players: this.seats.length });
+    this.draw();
+  }
+
+  /** @param {string | Rules} rules */
+  async choose(rules) {
+    const { presets } = this.offer;
+    const same = Object.keys(presets).find((name) => JSON.stringify(presets[name]) === JSON.stringify(rules));
+    this.rules = same ?? rules;
+    if (typeof this.rules !== "string") this.ownRules = this.rules;
+    this.keep();
+    await this.look().catch(showError);
+  }
+
+  keep() {
+    const setup = { seats: this.seats, rules: this.rules, openHands: this.openHands };
+    remember({ setups: { ...memory.setups, [this.game]: setup } });
+  }
+
+  async play() {
+    if (this.starting) return;
+    this.starting = true;
+    this.keep();
+    const seats = [...this.seats.slice(this.starter), ...this.seats.slice(0, this.starter)].map(asPlayer);
+    const open_hands = this.openHands && this.hidesHands();
+    const table = { game: this.game, seats, rules: this.preview?.rules, position: this.preview?.position, open_hands };
+    await openTable("/tables", table).then((id) => go(`/table/${id}`, { fresh: true, replace: true }), showError);
+    this.starting = false;
+  }
+
+  hidesHands() {
+    return GAMES[this.game].hasHands && this.seats.filter((seat) => !isBot(seat)).length > 1;
+  }
+
+  draw() {
+    const reseat = (/** @type {string[]} */ seats) => {
+      this.seats = seats;
+      this.starter = Math.min(this.starter, seats.length - 1);
+      this.keep();
+      this.draw();
+    };
+    const openHands = toggle("eye", t("page.setup.open_hands"), this.openHands, (on) => {
+      this.openHands = on;
+    });
+    const players = playerList(this.seats, this.offer, reseat, () => this.drawStarters());
+    redraw(
+      this.form,
+      h("section.panel", {}, h("h2", {}, t("page.setup.who")), players, this.starters, this.hidesHands() && openHands),
+      h("section.panel", {}, this.rulesPart()),
+      this.layoutPart(),
+    );
+    this.drawStarters();
+  }
+
+  drawStarters() {
+    const faces = this.seats.map((seat, value) => ({ value, label: nameOf(seat), picture: art(seat) }));
+    const starters = options(t(`page.setup.starts.${this.game}`), faces, this.starter, (seat) => {
+      this.starter = seat;
+    });
+    redraw(this.starters, this.seats.length > 1 && starters);
+  }
+
+  rulesPart() {
+    const presets = Object.keys(this.offer.presets).map((value) => ({
+      value,
+      label: noun(value, "title"),
+      picture: GAMES[this.game].presetPicture(value),
+    }));
+    if (this.ownRules) presets.push({ value: "own", label: t("page.setup.own"), picture: art("rosette") });
+    const chosen = typeof this.rules === "string" ? this.rules : "own";
+    const edit = async () => {
+      const rules = await editHouseRules(this.game, this.offer, this.preview?.rules ?? {}, this.seats.length);
+      if (rules) await this.choose(rules);
+    };
+    const pick = (/** @type {string} */ value) => this.choose(value === "own" && this.ownRules ? this.ownRules : value);
+    return [
+      options(t(`page.setup.preset.${this.game}`), presets, chosen, pick),
+      this.preview?.doubt && h("p.problem", { role: "alert" }, this.preview.doubt),
+      h("div.buttons", {}, button("settings", t("page.setup.house_rules"), edit)),
+    ];
+  }
+
+  layoutPart() {
+    const picture = this.preview?.position && GAMES[this.game].layout?.(this.preview.position);
+    const shuffle = button("shuffle", t("page.setup.shuffle"), () => this.look().catch(showError));
+    const byHand = toggle("person", t("page.setup.by_hand"), memory.byHand, (on) => remember({ byHand: on }));
+    return (
+      picture &&
+      h("section.panel.layout", {}, h("h2", {}, t("page.setup.paths")), picture, h("div.buttons", {}, shuffle), byHand)
+    );
+  }
+}

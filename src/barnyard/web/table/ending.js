@@ -1,0 +1,82 @@
+// The end of a game: a party for a winner, and a kind word after a runaway.
+
+import { art, button } from "../kit/art.js";
+import { popUp, showError } from "../kit/dialogs.js";
+import { h, times } from "../kit/dom.js";
+import { go } from "../kit/router.js";
+import { sound } from "../kit/sound.js";
+import { t } from "../kit/text.js";
+import { speak } from "../kit/voice.js";
+
+/**
+ * Resolves when the players want to look back, or have gone elsewhere.
+ * @param {import("./stage.js").Stage} stage
+ * @param {Shown} shown
+ * @param {import("./link.js").Link} link
+ */
+export function celebrate(stage, shown, link) {
+  const { winners } = shown.view;
+  const runaway = stage.latest("ran_away");
+  const won = stage.game.hasHands
+    ? t("page.ending.won", { name: stage.name(winners[0] ?? 0) })
+    : t("page.ending.team_won");
+  const title = winners.length > 0 ? won : (runaway?.text ?? t("page.ending.stalled"));
+  /** @type {Child} */
+  const picture =
+    winners.length > 0
+      ? [winners.map((seat) => stage.avatar(seat)), art("trophy")]
+      : [art("farmer"), (runaway?.animals ?? []).slice(0, 3).map((/** @type {string} */ animal) => art(animal))];
+  sound(winners.length > 0 ? "win" : "aww");
+  speak(title);
+  return popUp(
+    title,
+    (close) => [
+      winners.length > 0 && party(),
+      h("div.dialog-picture.cheering", {}, picture),
+      h(
+        "div.buttons",
+        {},
+        againButton(shown, link, { class: ["go", "huge"], autofocus: true }),
+        button("eye", t("page.ending.look_back"), close),
+        button("home", t("page.home"), () => go("/")),
+      ),
+    ],
+    ".ending",
+  );
+}
+
+/**
+ * @param {Shown} shown
+ * @param {import("./link.js").Link} link
+ * @param {import("../kit/dom.js").Properties} [more]
+ */
+export function againButton(shown, link, more) {
+  if (shown.lesson) return button("play", t("page.ending.real_game"), () => go(`/new/${shown.view.game}`), more);
+  let started = false;
+  const again = async () => {
+    if (started) return;
+    started = true;
+    const start = (/** @type {{ id: string }} */ { id }) =>
+      go(`/table/${id}${location.hash}`, { fresh: true, replace: true });
+    await link.call("POST", "/again").then(start, showError);
+    started = false;
+  };
+  return button(
+    "again",
+    t(shown.over && shown.view.winners.length === 0 ? "page.ending.try_again" : "page.ending.again"),
+    again,
+    more,
+  );
+}
+
+function party() {
+  const things = times(16, (index) => {
+    const place = {
+      "--x": `${(index * 37) % 100}%`,
+      "--delay": `${-((index * 7) % 16) * 0.31}s`,
+      "--hue": `${index * 67}deg`,
+    };
+    return h("span", place, art(index % 3 === 2 ? "star" : "balloon", index % 3 === 2 ? "" : ".balloon"));
+  });
+  return h("div.party", { "aria-hidden": "true" }, things);
+}

@@ -1,0 +1,31 @@
+// Downloading and deleting a game.
+
+import { call } from "../kit/api.js";
+import { icon } from "../kit/art.js";
+import { confirm, showError } from "../kit/dialogs.js";
+import { h } from "../kit/dom.js";
+import { t } from "../kit/text.js";
+
+/**
+ * Asks first, and resolves to whether the game was deleted.
+ * @param {string} id
+ * @param {string} [token]
+ */
+export async function deleteTable(id, token) {
+  const sure = await confirm({
+    title: t("page.delete_ask"),
+    why: t("page.delete_why"),
+    picture: icon("trash"),
+    yes: ["trash", t("page.delete")],
+    no: ["check", t("page.delete_no")],
+  });
+  return sure && call("DELETE", `/tables/${id}`, undefined, token).then(() => true, showError);
+}
+
+/** @param {import("./link.js").Link} link */
+export async function downloadRecord(link) {
+  const record = await link.call("GET", "/record");
+  const href = URL.createObjectURL(new Blob([JSON.stringify(record)], { type: "application/json" }));
+  h("a", { href, download: `barnyard-${record.game}-${link.id.slice(0, 6)}.json` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,177 @@
+// Turns taps, drags and keys into moves. It knows only spots and the server's choices, never a rule.
+
+import { art } from "../kit/art.js";
+import { popUp } from "../kit/dialogs.js";
+import { announce, find, h } from "../kit/dom.js";
+import { sound } from "../kit/sound.js";
+import { t } from "../kit/text.js";
+import { startDrag } from "./dragging.js";
+
+const DOUBLE_TAP = 450;
+
+export class Pointing {
+  /** @type {string | null} the spot that has been picked up */
+  held = null;
+  /** Which of several like cards that was. They share a spot, and only the one that was tapped lifts. */
+  #twin = 0;
+  #lastMove = { spot: "", time: -DOUBLE_TAP };
+
+  /** @param {import("./stage.js").Stage} stage */
+  constructor(stage) {
+    this.stage = stage;
+    stage.root.addEventListener("click", (event) => this.#tapNear(event));
+    stage.root.addEventListener("keydown", (event) => event.key === "Escape" && this.held && this.hold(null));
+  }
+
+  /** The moves that one more tap can make. */
+  get offered() {
+    return (this.stage.shown?.choices ?? []).filter((choice) => choice.source === this.held || !choice.source);
+  }
+
+  /** @param {string} spot */
+  isTarget(spot) {
+    return this.offered.some((choice) => choice.target === spot);
+  }
+
+  /** @param {string} spot */
+  isSource(spot) {
+    return (this.stage.shown?.choices ?? []).some((choice) => choice.source === spot);
+  }
+
+  /**
+   * A thing on the table: a button while it can be used, and a picture with a label otherwise.
+   * @param {string} spot
+   * @param {string} selector its classes, such as ".barn.full"
+   * @param {{ label: string, holdable?: boolean, glow?: boolean, twin?: number, more?: import("../kit/dom.js").Properties }} about
+   * @param {...Child} children
+   */
+  spot(spot, selector, { label, holdable = false, glow = true, twin = 0, more = {} }, ...children) {
+    const moves = this.offered.filter((choice) => choice.target === spot);
+    const canHold = moves.length === 0 && (holdable || this.isSource(spot));
+    if (moves.length === 0 && !canHold) {
+      return h(`div${selector}`, { "data-spot": spot, role: "img", "aria-label": label, ...more }, children);
+    }
+    const hinted = this.#hinted() === spot && twin === 0;
+    return h(
+      `button${selector}`,
+      {
+        type: "button",
+        "data-spot": spot,
+        "data-key": `${spot} ${twin}`,
+        class: [moves.length > 0 && glow && "glow", this.isSource(spot) && "ready", hinted && "hinted"],
+        "aria-label": canHold ? label : `${moves.map((choice) => choice.label).join(", ")}. ${label}`,
+        "aria-pressed": canHold && String(this.held === spot && this.#twin === twin),
+        onclick: (/** @type {MouseEvent} */ event) => this.#tap(spot, twin, event),
+        onpointerdown:
+          canHold && this.isSource(spot) && ((/** @type {PointerEvent} */ event) => startDrag(this, spot, twin, event)),
+        ...more,
+      },
+      children,
+      hinted && art("pointer", ".pointer"),
+    );
+  }
+
+  /**
+   * @param {string | null} spot
+   * @param {number} [twin]
+   */
+  hold(spot, twin = 0) {
+    this.#twin = twin;
+    const before = this.held;
+    this.held = spot;
+    this.stage.draw();
+    if (!spot) return void (before && this.stage.element(before)?.focus({ preventScroll: true }));
+    sound(this.isSource(spot) ? "pick" : "no");
+    announce(find(".note p", this.stage.root)?.textContent ?? "");
+    find(".glow", this.stage.root)?.focus({ preventScroll: true });
+  }
+
+  /**
+   * Makes the move that points at `spot`, first asking which if there are several.
+   * @param {string} spot
+   */
+  async point(spot) {
+    const moves = this.offered.filter((choice) => choice.target === spot);
+    const choice = moves.length > 1 ? await this.#askWhich(moves) : moves[0];
+    if (choice && this.stage.shown?.choices.includes(choice)) this.stage.actions?.choose(choice);
+  }
+
+  /**
+   * The target that a finger at `element` means: that one, or the only one in the same zone.
+   * @param {Element | null} element
+   */
+  targetAt(element) {
+    const spots = (/** @type {Iterable<Element | null | undefined>} */ elements) =>
+      [...elements].map((each) => each?.getAttribute("data-spot") ?? "").filter((spot) => this.#wants(spot));
+    const [exact] = spots([element?.closest("[data-spot]")]);
+    const near = spots(element?.closest("[data-zone]")?.querySelectorAll("[data-spot]") ?? []);
+    return exact ?? (near.length === 1 ? near[0] : null);
+  }
+
+  /**
+   * Whether what is held can go there.
+   * @param {string} spot
+   */
+  #wants(spot) {
+    return this.offered.some((choice) => choice.target === spot && choice.source);
+  }
+
+  /**
+   * @param {string} spot
+   * @param {number} twin
+   * @param {MouseEvent} event
+   */
+  #tap(spot, twin, event) {
+    event.stopPropagation();
+    // `detail` is 0 for a key press.
+    const bounced =
+      event.detail > 0 && spot === this.#lastMove.spot && event.timeStamp - this.#lastMove.time < DOUBLE_TAP;
+    if (bounced) return;
+    const again = spot === this.held && twin === this.#twin;
+    const targets = new Set(this.offered.filter((choice) => choice.source).map((choice) => choice.target));
+    // A second tap sends a card to the only place that it can go.
+    const [only] = again && spot.startsWith("hand:") && targets.size === 1 ? targets : [];
+    const target = this.isTarget(spot) ? spot : only;
+    if (!target) return this.hold(again ? null : spot, twin);
+    this.#lastMove = { spot, time: event.timeStamp };
+    this.point(target);
+  }
+
+  /**
+   * A tap that misses still counts if it is clear what it meant, and otherwise puts the card down.
+   * @param {MouseEvent} event
+   */
+  #tapNear(event) {
+    const element = /** @type {Element} */ (event.target);
+    if (!this.held || element.closest("button") || !element.isConnected) return;
+    const target = this.targetAt(element);
+    if (target) this.point(target);
+    else this.hold(null);
+  }
+
+  #hinted() {
+    const { hint, choices = [] } = this.stage.shown ?? {};
+    const choice = choices.find(({ move }) => move === hint?.move);
+    return choice?.source && choice.source !== this.held ? choice.source : choice?.target;
+  }
+
+  /**
+   * @param {Choice[]} moves
+   * @returns {Promise<Choice | undefined>}
+   */
+  #askWhich(moves) {
+    return popUp(t("page.which"), (close) =>
+      h(
+        "div.card-row",
+        {},
+        moves.map((choice, index) =>
+          h(
+            "button.bare.glow",
+            { type: "button", "aria-label": choice.label, autofocus: index === 0, onclick: () => close(choice) },
+            choice.cards.map(this.stage.game.card),
+          ),
+        ),
+      ),
+    );
+  }
+}

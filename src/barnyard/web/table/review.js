@@ -1,0 +1,119 @@
+// Stepping through a finished game, with every hand open.
+
+import { iconButton } from "../kit/art.js";
+import { showError } from "../kit/dialogs.js";
+import { announce, h, redraw } from "../kit/dom.js";
+import { skip } from "../kit/motion.js";
+import { go } from "../kit/router.js";
+import { t } from "../kit/text.js";
+import { againButton } from "./ending.js";
+import { deleteTable, downloadRecord } from "./keeping.js";
+
+// No turn has more moves than this that matter to what is drawn.
+const FRAMES_RECALLED = 40;
+
+export class Review {
+  /** @type {Frame[]} */
+  #frames = [];
+  #at = 0;
+  #running = false;
+  /** The move that is playing out, if one is. */
+  #moving = Promise.resolve();
+  #steps = h("div.steps");
+  #slider = /** @type {HTMLInputElement} */ (
+    h("input", { type: "range", min: 0, "aria-label": t("page.review.move") })
+  );
+
+  /**
+   * @param {import("./stage.js").Stage} stage
+   * @param {import("./link.js").Link} link
+   * @param {import("../kit/router.js").Visit} visit
+   */
+  constructor(stage, link, visit) {
+    this.stage = stage;
+    this.link = link;
+    this.visit = visit;
+  }
+
+  /**
+   * @param {Shown} shown
+   * @param {boolean} fromTheStart
+   */
+  async open(shown, fromTheStart) {
+    for (let more = true; more && !this.visit.left.aborted; ) {
+      const frames = await this.link.call("GET", `/history?start=${this.#frames.length}`);
+      this.#frames.push(...frames);
+      more = frames.length > 0;
+    }
+    if (this.visit.left.aborted) return;
+    Object.assign(this.stage, { shown: null, lookingBack: true, shared: false });
+    this.#slider.max = String(this.#frames.length - 1);
+    this.#slider.addEventListener("input", () => this.#jump(this.#slider.valueAsNumber));
+    const remove = async () => (await deleteTable(this.link.id, this.link.token)) && go("/", { replace: true });
+    const keeping = [
+      againButton(shown, this.link, { class: ["go"] }),
+      iconButton("download", t("page.download"), () => downloadRecord(this.link).catch(showError)),
+      iconButton("trash", t("page.delete"), remove),
+    ];
+    const label = { "aria-label": t("page.review.label") };
+    this.visit.root.classList.add("reviewing");
+    this.visit.root.append(h("nav.review", label, this.#steps, this.#slider, h("div.steps", {}, keeping)));
+    await this.#jump(fromTheStart ? 0 : this.#frames.length - 1);
+    if (fromTheStart) this.#run();
+  }
+
+  /** @param {number} index */
+  async #jump(index) {
+    await this.#stop();
+    this.#at = Math.max(0, Math.min(index, this.#frames.length - 1));
+    const frame = this.#frames[this.#at];
+    const recalled = this.#frames.slice(Math.max(0, this.#at - FRAMES_RECALLED), this.#at + 1);
+    this.stage.events = recalled.flatMap(({ events }) => events);
+    const told = frame.events.filter(({ type }) => !["dealt", "drew"].includes(type));
+    this.stage.note = told
+      .slice(0, 2)
+      .map(({ text }) => text)
+      .join(" ");
+    this.stage.present(frame);
+    announce(this.stage.note);
+    this.#drawSteps();
+  }
+
+  async #stop() {
+    this.#running = false;
+    skip(true);
+    await this.#moving;
+    skip(false);
+  }
+
+  async #run() {
+    if (this.#at === this.#frames.length - 1) await this.#jump(0);
+    this.#running = true;
+    while (this.#running && this.#at < this.#frames.length - 1 && !this.visit.left.aborted) {
+      this.#at += 1;
+      this.#drawSteps();
+      // Even with no waiting chosen, each move is seen.
+      const glimpse = new Promise((resolve) => setTimeout(resolve, 60));
+      this.#moving = this.stage.game.animate(this.stage, this.#frames[this.#at]);
+      await Promise.all([this.#moving, glimpse]);
+    }
+    this.#running = false;
+    this.#drawSteps();
+  }
+
+  #drawSteps() {
+    const jump = (/** @type {string} */ name, /** @type {number} */ index) =>
+      iconButton(name, t(`page.review.${name}`), () => this.#jump(index));
+    const verb = this.#running ? "pause" : "play";
+    const toggle = () => (this.#running ? this.#jump(this.#at) : this.#run());
+    this.#slider.value = String(this.#at);
+    redraw(
+      this.#steps,
+      jump("first", 0),
+      jump("previous", this.#at - 1),
+      iconButton(verb, t(`page.review.${verb}`), toggle, { "data-key": "run" }),
+      jump("next", this.#at + 1),
+      jump("last", this.#frames.length),
+    );
+  }
+}

@@ -1,0 +1,109 @@
+// What is on the screen at a table. A live game and a look back both drive it, and a game's module draws it.
+
+import { GAMES } from "../games.js";
+import { avatar, iconButton } from "../kit/art.js";
+import { announce, find, h, redraw } from "../kit/dom.js";
+import { hurried, skippable, wait } from "../kit/motion.js";
+import { t } from "../kit/text.js";
+import { localVoice, speak } from "../kit/voice.js";
+import { Pointing } from "./pointing.js";
+
+/**
+ * @typedef {object} Actions
+ * @property {(choice: Choice) => unknown} choose
+ * @property {(blocker: number | null) => unknown} answer
+ * @property {(seat: number) => unknown} reveal
+ * @property {(seat: number) => Promise<string[]>} peek
+ */
+
+const EVENTS_KEPT = 400;
+
+export class Stage {
+  root = h("main.stage");
+  /** @type {Shown | null} the table as it stands; null while moves play out, so that nothing can be tapped */
+  shown = null;
+  /** @type {Eyes} whose hand may be on the screen */
+  eyes = "public";
+  /** Whether this is a look back, in which nobody is asked for anything. */
+  lookingBack = false;
+  /** @type {Actions | null} */
+  actions = null;
+  note = "";
+
+  /** @param {Shown} shown */
+  constructor(shown) {
+    this.game = GAMES[shown.view.game];
+    this.seats = shown.seats;
+    this.mine = shown.seats.flatMap((seat, number) => (seat.mine ? [number] : []));
+    /** Whether people who share this screen keep their hands from each other. */
+    this.shared = this.game.hasHands && this.mine.length > 1 && !shown.open_hands;
+    this.view = shown.view;
+    this.hands = shown.hands;
+    this.events = shown.recent;
+    /** The seat whose farm is nearest. */
+    this.near = this.mine.includes(shown.view.turn) ? shown.view.turn : (this.mine[0] ?? 0);
+    this.pointing = new Pointing(this);
+  }
+
+  /** @param {Pick<Frame, "view" | "hands">} frame */
+  present({ view, hands }) {
+    this.view = view;
+    this.hands = hands;
+    this.draw();
+  }
+
+  draw() {
+    redraw(this.root, this.game.draw(this));
+  }
+
+  /** @param {number} seat */
+  name(seat) {
+    return this.seats[seat].name;
+  }
+
+  /** @param {number} seat */
+  avatar(seat) {
+    return avatar(this.seats[seat], seat);
+  }
+
+  /**
+   * The latest event of a type.
+   * @param {...string} types
+   */
+  latest(...types) {
+    return this.events.filter((event) => types.includes(event.type)).pop();
+  }
+
+  /** @param {GameEvent} event */
+  log(event) {
+    this.events = [...this.events.slice(-EVENTS_KEPT), event];
+  }
+
+  /**
+   * Shows a sentence and says it. Resolves when there has been time to take it in.
+   * @param {string} text
+   * @param {number} [time] the least that it stays
+   */
+  async tell(text, time = 0) {
+    this.note = text;
+    const shown = find(".note p", this.root);
+    if (shown) shown.textContent = text;
+    announce(text);
+    if (!hurried()) await Promise.all([skippable(speak(text)), wait(time)]);
+  }
+
+  /**
+   * The speech bubble.
+   * @param {string} [text]
+   * @param {Child} [picture]
+   */
+  bubble(text = this.note, picture = null) {
+    const read = this.shown && localVoice() && iconButton("sound", t("page.read_aloud"), () => speak(text, true));
+    return h("div.note", { class: [this.shown?.hint && "lesson"] }, picture, h("p", {}, text), read);
+  }
+
+  /** @param {string} spot */
+  element(spot) {
+    return find(`[data-spot="${CSS.escape(spot)}"]`, this.root);
+  }
+}
