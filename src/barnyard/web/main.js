@@ -16,6 +16,8 @@ for (const gesture of ["click", "keydown"]) {
   addEventListener(gesture, wakeSound, true);
   addEventListener(gesture, wakeVoice, true);
 }
+addEventListener("keydown", () => document.documentElement.classList.add("typing"), true);
+addEventListener("pointerdown", () => document.documentElement.classList.remove("typing"), true);
 // A key that is held down must not press one button after another.
 addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault(), true);
 

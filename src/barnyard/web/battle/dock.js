@@ -74,7 +74,16 @@ function hand(stage) {
       fresh && art("star", ".fresh"),
     );
   });
-  return h("div.hand", { ...label, "--cards": spread.length, class: [spread.length > 5 && "many"] }, held);
+  return h(
+    "div.hand",
+    {
+      ...label,
+      "--cards": spread.length,
+      "--half": Math.min(6, Math.ceil(spread.length / 2)),
+      class: [spread.length > 6 && "many"],
+    },
+    held,
+  );
 }
 
 /**

@@ -2,12 +2,18 @@
 
 import { art, icon } from "../kit/art.js";
 import { popUp } from "../kit/dialogs.js";
-import { h, times } from "../kit/dom.js";
+import { h, svg, times } from "../kit/dom.js";
 import { listed, noun, t } from "../kit/text.js";
 import { card, cardBack, token } from "./cards.js";
 
 /** @typedef {import("../table/stage.js").Stage} Stage */
 
+const SCENERY = [
+  ["tree", "hay"],
+  ["hay", "bush"],
+  ["bush", "tree"],
+  ["tuft", "hay"],
+];
 const STALLS = 3;
 const MOST_BAGS_DRAWN = 14;
 const MOST_FEED_CARDS_DRAWN = 8;
@@ -28,13 +34,14 @@ export function farm(stage, seat) {
     "section.farm",
     {
       class: [seat === stage.near && "near", seat === view.turn && "on-turn"],
+      "--barns": Math.max(4, mostBarns(view, seat, stage.near)),
       "data-zone": true,
       "data-farm": seat,
       "aria-label": t("page.battle.farm", { name: stage.name(seat) }),
     },
     heading(stage, seat),
     feed(stage, seat),
-    h("div.barns", {}, barns(stage, seat)),
+    h("div.barns", {}, art(SCENERY[seat][0], ".scenery"), barns(stage, seat), art(SCENERY[seat][1], ".scenery")),
     open &&
       h(
         "div.open-hand",
@@ -54,7 +61,7 @@ export function compactFarm(stage, seat) {
   const { herds, bags, mouths } = view.seats[seat];
   const targets = stage.pointing.offered
     .map(({ target }) => target)
-    .filter((spot) => spot.split(":")[1] === String(seat));
+    .filter((spot) => spot === `feed:${seat}` || spot.startsWith(`barn:${seat}:`));
   const title = t("page.battle.farm", { name: stage.name(seat) });
   const open = () => {
     if (targets[0]?.startsWith("feed:")) return stage.pointing.point(targets[0]);
@@ -194,5 +201,25 @@ function barns(stage, seat) {
  */
 export function barnParts(cards, guarded = false) {
   const stalls = times(STALLS, (index) => h("span.stall", {}, cards[index] && token(cards[index])));
-  return [h("span.roof"), h("span.stalls", {}, stalls), guarded && h("span.guard", {}, token("dog"))];
+  return [roof(), h("span.stalls", {}, stalls), guarded && h("span.guard", {}, token("dog"))];
+}
+
+function roof() {
+  return svg(
+    "svg.roof",
+    { viewBox: "0 0 100 20", preserveAspectRatio: "none", "aria-hidden": "true" },
+    svg("path", { d: "M0 20L13 7L50 1L87 7L100 20z" }),
+    svg("ellipse", { cx: 50, cy: 11.5, rx: 4.5, ry: 4.5 }),
+  );
+}
+
+/**
+ * How many barns a farm must have room for. Rivals' barns are all of one size.
+ * @param {BattleView} view
+ * @param {number} seat
+ * @param {number} near
+ */
+function mostBarns(view, seat, near) {
+  const counts = view.seats.map(({ herds }) => Object.values(herds).flatMap((herd) => herd.barns).length);
+  return seat === near ? counts[seat] + 1 : Math.max(...counts.filter((_, other) => other !== near));
 }

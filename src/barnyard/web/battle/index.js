@@ -26,7 +26,14 @@ export const battle = {
     const rival = cramped.matches && players > 2 ? compactFarm : farm;
     return h(
       "div.battle",
-      { "--rivals": rivals.length, class: [`rivals-${rivals.length}`, mustPass(stage) && "passing"] },
+      {
+        "--rivals": rivals.length,
+        class: [
+          `rivals-${rivals.length}`,
+          mustPass(stage) && "passing",
+          stage.pointing.isSource(stage.pointing.held ?? "") && "holding",
+        ],
+      },
       h(
         "div.rivals",
         {},

@@ -4,11 +4,11 @@ import { art } from "../kit/art.js";
 import { h, svg, times } from "../kit/dom.js";
 import { palette } from "./colours.js";
 
-const START = 16.5;
-const LAST = 43;
+const START = 15;
+const LAST = 43.5;
 const FENCE = 48.4;
 // A curl makes room for bigger spaces than a straight path has.
-const CURL = 0.95;
+const CURL = 1.05;
 const SAMPLES = 60;
 
 /**
@@ -18,7 +18,7 @@ const SAMPLES = 60;
  */
 function curve(turn, along) {
   const radius = START + (LAST - START) * along;
-  const angle = 2 * Math.PI * turn - Math.PI / 2 + CURL * Math.min(along, 1) ** 1.35;
+  const angle = 2 * Math.PI * turn - Math.PI / 2 + CURL * Math.min(along, 1) ** 1.55;
   return { x: 50 + radius * Math.cos(angle), y: 50 + radius * Math.sin(angle) };
 }
 
@@ -67,7 +67,7 @@ export function board(paths, animals, properties) {
     }),
   );
   const corners = ["tree", "hay", "bush", "tuft"].map((name, index) => art(name, `.corner.corner-${index}`));
-  const size = Math.min(7.2, (0.92 * LENGTHS[SAMPLES]) / Math.max(1, longest - 1));
+  const size = Math.min(6.8, (0.92 * LENGTHS[SAMPLES]) / Math.max(1, longest - 1));
   return h(
     "div.board",
     { "--space": `${size}%`, ...properties },
@@ -81,10 +81,11 @@ export function board(paths, animals, properties) {
 
 /** @param {number} count */
 function ground(count) {
-  const roads = times(count, (index) => {
-    const points = [...times(21, (step) => curve(index / count, step / 20)), curve(index / count, 1.2)];
-    return svg("polyline", { points: points.map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`).join(" ") });
-  });
+  const roads = () =>
+    times(count, (index) => {
+      const points = [...times(21, (step) => curve(index / count, step / 20)), curve(index / count, 1.2)];
+      return svg("polyline", { points: points.map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`).join(" ") });
+    });
   // The fence is a dashed circle, with a gap where each road meets it.
   const gap = 9.5;
   const stretch = (2 * Math.PI * FENCE) / count;
@@ -95,7 +96,8 @@ function ground(count) {
     "svg.ground",
     { viewBox: "0 0 100 100", "aria-hidden": "true" },
     svg("circle.field", { cx: 50, cy: 50, r: FENCE }),
-    svg("g.roads", {}, roads),
+    svg("g.verges", {}, roads()),
+    svg("g.roads", {}, roads()),
     svg("circle.yard", { cx: 50, cy: 50, r: START + 2 }),
     svg("circle.rail", { ...ring, "stroke-dasharray": `${stretch - gap} ${gap}` }),
     svg("circle.posts", { ...ring, "stroke-dasharray": posts }),
@@ -112,7 +114,7 @@ export function figure(paths, animal, space) {
   const left = paths[animal].length - space;
   const colour = left > 0 ? palette(paths)(paths[animal][space]) : null;
   return {
-    selector: `.animal${left === 1 ? ".bolting" : ""}${left === 0 ? ".gone" : ""}`,
+    selector: `.animal${space === 0 ? ".at-home" : ""}${left === 1 ? ".bolting" : ""}${left === 0 ? ".gone" : ""}`,
     place: { ...at(placeOf(paths, animal, space)), "--paint": colour?.paint },
     parts: [
       colour ? h("span.disc") : art("dust", ".dust"),

@@ -121,7 +121,12 @@ function pieces(stage) {
   return h(
     "div.pieces",
     {},
-    pointing.spot("die", ".die", { label: shows ?? t("page.bunch.die_unrolled") }, face(rolled, viewOf(stage).paths)),
+    pointing.spot(
+      "die",
+      ".die",
+      { label: shows ?? t("page.bunch.die_unrolled") },
+      face(pointing.isTarget("die") ? undefined : rolled, viewOf(stage).paths),
+    ),
     pointing.spot(
       "deck",
       ".deck",

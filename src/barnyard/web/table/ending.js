@@ -74,7 +74,7 @@ function party() {
     const place = {
       "--x": `${(index * 37) % 100}%`,
       "--delay": `${-((index * 7) % 16) * 0.31}s`,
-      "--hue": `${index * 67}deg`,
+      "--hue": `${[0, 200, 310, 130, 260][index % 5]}deg`,
     };
     return h("span", place, art(index % 3 === 2 ? "star" : "balloon", index % 3 === 2 ? "" : ".balloon"));
   });

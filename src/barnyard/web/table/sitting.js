@@ -193,7 +193,7 @@ class Sitting {
     if (mine && stage.note !== asked) this.#ask(shown);
     this.#startPause();
     const lostFocus = !document.activeElement || document.activeElement === document.body;
-    const next = find("[data-first], .hinted", stage.root) ?? find(".glow, .ready, .done", stage.root);
+    const next = find("[data-first], .hinted", stage.root) ?? find(".glow, .held.ready", stage.root);
     if (lostFocus && !find("dialog")) next?.focus({ preventScroll: true });
   }
 

@@ -1,0 +1,77 @@
+"""Finds or installs a Chromium, and drives the page as a person would. `make test` runs this file first."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+from tables import seat
+
+NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+QUIET = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-sync"]
+SIZES = {"phone": (360, 640), "tablet": (768, 1024), "tablet-wide": (1024, 768), "laptop": (1366, 768)}
+
+FULL_FARMS = {
+    "seats": [
+        seat(
+            "poach raid tornado take dog wild chicken feed5 block",
+            feed=[1, 1, 2, 3],
+            pig="pig pig pig dog",
+            cow="cow wild",
+            sheep=1,
+            goat=2,
+            horse=1,
+        ),
+        seat("take take dog", feed=[1, 1, 1, 4], cow="cow cow cow dog", horse="horse horse wild", pig=1, chicken=1),
+        seat("poach poach take block", feed=[2, 3, 5], sheep=3, goat="goat wild", chicken=2, pig=1, cow=1, wild=1),
+        seat("poach tornado", feed=[1, 2, 2, 3], goat="goat goat goat dog", horse=3, sheep=2, chicken=1, pig=1),
+    ]
+}
+
+
+def installed():
+    return next(filter(None, map(shutil.which, NAMES)), None)
+
+
+def launch(playwright):
+    return playwright.chromium.launch(executable_path=installed(), args=QUIET)
+
+
+def open_page(browser, size="tablet-wide", pace="instant", remembered=None, **options):
+    width, height = SIZES[size]
+    context = browser.new_context(viewport={"width": width, "height": height}, **options)
+    context.set_default_timeout(20_000)
+    memory = json.dumps(json.dumps({"format": 1, "pace": pace, **(remembered or {})}))
+    context.add_init_script(f"if (location.host) localStorage.barnyard ??= {memory};")
+    return context.new_page()
+
+
+def spot(page, name):
+    return page.locator(f'button[data-spot="{name}"]').first
+
+
+def tap(page, *names):
+    for name in names:
+        spot(page, name).click()
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).last.click()
+
+
+def install():
+    with sync_playwright() as playwright:
+        if installed() or Path(playwright.chromium.executable_path).exists():
+            return
+    if shutil.which("apt-get") and Path("/etc/debian_version").exists() and os.geteuid() == 0:
+        subprocess.run(["apt-get", "update", "-qq"], check=True)
+        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], check=False, stdout=subprocess.DEVNULL)
+    if not installed():
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+
+
+if __name__ == "__main__":
+    install()
