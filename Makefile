@@ -10,17 +10,18 @@ COMPILED := build/compiled-$(VERSION)
 DEV := .venv/ready
 PLAY := .venv-play/ready-$(VERSION)
 
-.PHONY: run test test-quick lint format bots clean
+.PHONY: run test test-quick lint format bots pictures clean
 
 run: $(PLAY)
 	@.venv-play/bin/barnyard $(ARGS) || test $$? -eq 130
 
-# The suite runs twice: on the sources, and on the compiled wheel.
+# The suite runs twice: on the sources, and then on the compiled wheel, where the server and the page join in.
 test: test-quick $(COMPILED)
+	.venv/bin/python tests/browsing.py
 	PYTHONPATH=$(CURDIR)/$(COMPILED) .venv/bin/pytest -q -n auto --ignore tests/test_install.py
 
 test-quick: $(DEV)
-	.venv/bin/pytest -q -n auto
+	.venv/bin/pytest -q -n auto --ignore tests/browser --ignore tests/server
 
 lint: $(DEV) node_modules/ready
 	.venv/bin/ruff check .
@@ -37,6 +38,10 @@ format: $(DEV) node_modules/ready
 
 bots: $(PLAY)
 	.venv-play/bin/python benchmarks/bots.py
+
+pictures: $(DEV)
+	.venv/bin/python tests/browsing.py
+	PYTHONPATH=tests .venv/bin/python docs/pictures/take.py
 
 clean:
 	rm -rf .venv .venv-play build node_modules

@@ -6,7 +6,9 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-pytest.register_assert_rewrite("tables", "playing", "keyboard")
+pytest.register_assert_rewrite("browsing", "keyboard", "playing", "serving", "tables")
+
+from serving import Server  # noqa: E402
 
 
 @pytest.fixture(autouse=True)
@@ -16,3 +18,18 @@ def data_folder(tmp_path, monkeypatch):
     for name in ("BARNYARD_LANGUAGE", "FORCE_COLOR", "TTY_COMPATIBLE", "COLUMNS"):
         monkeypatch.delenv(name, raising=False)
     return tmp_path / "data"
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """One server for the tests that leave it running."""
+    running = Server(tmp_path_factory.mktemp("server"))
+    yield running
+    running.kill()
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    running = Server(tmp_path / "served")
+    yield running
+    running.kill()

@@ -40,6 +40,14 @@ def test_every_key_in_the_source_is_in_the_catalogue():
     assert used - known == set()
 
 
+def test_every_key_in_the_page_is_in_the_catalogue():
+    known = {key.rsplit(".", cut)[0] for key in catalogue.templates() for cut in (0, 1)}
+    code = "".join(path.read_text(encoding="utf-8") for path in SOURCE.rglob("*.js"))
+    used = set(re.findall(r'"((?:page|word|story|input)\.[a-z_.]+)"', code))
+    assert len(used) > 100
+    assert used - known == set()
+
+
 def test_counts_choose_between_one_and_other():
     assert Message("battle.warning.starve", {"count": 1}).render().startswith("One of your animals has")
     assert Message("battle.warning.starve", {"count": 2}).render().startswith("2 of your animals have")

@@ -17,6 +17,7 @@ import { Pointing } from "./pointing.js";
  */
 
 const EVENTS_KEPT = 400;
+const SQUEEZES = [1, 0.9, 0.8, 0.7, 0.6];
 
 export class Stage {
   root = h("main.stage");
@@ -54,6 +55,11 @@ export class Stage {
 
   draw() {
     redraw(this.root, this.game.draw(this));
+    // A crowded table shrinks its cards and barns before it resorts to scrolling.
+    for (const squeeze of SQUEEZES) {
+      this.root.style.setProperty("--squeeze", String(squeeze));
+      if (document.documentElement.scrollHeight <= innerHeight) break;
+    }
   }
 
   /** @param {number} seat */

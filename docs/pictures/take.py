@@ -1,0 +1,63 @@
+"""Takes the pictures in this folder. Run it with `make pictures`."""
+
+import tempfile
+from pathlib import Path
+
+from browsing import launch, open_page, tap
+from playwright.sync_api import sync_playwright
+from serving import NORMAL, Server
+from tables import seat
+
+import barnyard
+
+HERE = Path(__file__).parent
+ANN, BEN = {"name": "Ann", "avatar": "duck"}, {"name": "Ben", "avatar": "frog"}
+
+ART_SHEET = """() => {
+  const symbols = [...document.querySelectorAll("symbol")].filter((each) => each.viewBox.baseVal.height === 100);
+  const drawn = (id, size) => `<svg width="${size}" height="${size}"><use href="#${id}"/></svg>`;
+  const page = document.querySelector("#page");
+  page.innerHTML = symbols.map(({ id }) => drawn(id, 84) + drawn(id, 28)).join("");
+  page.style.cssText = "padding: 8px; background: #fffaf0";
+}"""
+
+
+def bunch(server, page):
+    paths = barnyard.new_game("bunch", seed=4).snapshot()["paths"]
+    position = {
+        "paths": paths,
+        "at": dict(zip(paths, [2, 0, 5, 1, 3, 0, 4, 2], strict=True)),
+        "deck": {"lure-pony": 23},
+    }
+    table = server.table("bunch", ANN, BEN, rules={"die": ["farmer"]}, position=position)
+    table.play("roll", f"back {next(iter(paths))}", "flip")
+    page.goto(table.address)
+    tap(page, "die")
+    page.wait_for_selector(".animal.glow")
+
+
+def battle(server, page):
+    farms = [
+        seat("goat wild feed3 poach raid block", feed=[2, 5], pig="pig pig pig dog", cow="cow wild", chicken=2),
+        seat("take dog cow", feed=[1, 2, 4], horse=3, sheep=2, pig=1),
+        seat("poach tornado take feed1", feed=[3, 4], goat="goat goat wild dog", cow=2, chicken=1),
+    ]
+    position = {"seats": farms, "discard": {"tornado": 2}}
+    page.goto(server.table("battle", ANN, BEN, NORMAL, position=position).address)
+    page.click(".curtain")
+    tap(page, "hand:raid")
+
+
+def art(_server, page):
+    page.evaluate(ART_SHEET)
+
+
+with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+    running = Server(folder)
+    try:
+        tab = open_page(launch(playwright), reduced_motion="reduce")
+        for scene in (bunch, battle, art):
+            scene(running, tab)
+            tab.locator("#page").screenshot(path=HERE / f"{scene.__name__}.png")
+    finally:
+        running.kill()

@@ -1,0 +1,58 @@
+from pathlib import Path
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from browsing import launch, open_page
+from playwright.sync_api import expect, sync_playwright
+
+expect.set_options(timeout=20_000)
+
+STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+FAULTS_OF_FIT = Path(__file__).with_name("faults_of_fit.js").read_text(encoding="utf-8")
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens pages. None may complain in its console, or ask anything of another host."""
+    pages, complaints = [], []
+
+    def open_at(address, size="tablet-wide", expected=(), script=None, **options):
+        page = open_page(browser, size, **options)
+        pages.append(page)
+
+        def note(text):
+            if not any(part in text for part in expected):
+                complaints.append(text)
+
+        page.on("console", lambda message: message.type == "error" and note(message.text))
+        page.on("pageerror", lambda error: note(str(error)))
+        page.on("request", lambda request: "://127.0.0.1:" in request.url or note(request.url))
+        if script:
+            page.add_init_script(script)
+        page.goto(address)
+        return page
+
+    yield open_at
+    for page in pages:
+        page.context.close()
+    assert complaints == []
+
+
+@pytest.fixture
+def audit():
+    """Checks the screen as it stands: with axe, and that everything fits and is big enough to tap."""
+
+    def check(page, with_axe=True):
+        expect(page.locator(".settling")).to_have_count(0)
+        assert page.evaluate(FAULTS_OF_FIT) == []
+        if with_axe:
+            results = Axe().run(page, options={"runOnly": STANDARDS, "resultTypes": ["violations"]}).response
+            assert [(fault["id"], fault["nodes"][0]["html"]) for fault in results["violations"]] == []
+
+    return check

@@ -1,0 +1,165 @@
+"""Every screen is accessible and fits."""
+
+import json
+from pathlib import Path
+
+import pytest
+from browsing import FULL_FARMS, SIZES, press, spot, tap
+from playwright.sync_api import expect
+from serving import ANN, BOB, CY, EASY
+from tables import PATHS, seat
+
+DATA = Path(__file__).parent.parent / "data"
+LONG_NAME = {"name": "Great-Grandmother Wilhelmina the Second"}
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_four_full_farms_and_nine_cards_through_a_whole_attack(server, visit, audit, size):
+    page = visit(server.table("battle", ANN, LONG_NAME, CY, BOB, position=FULL_FARMS).address, size)
+
+    def check(selector):
+        page.wait_for_selector(selector)
+        audit(page, with_axe=size in ("phone", "laptop"))
+
+    def aim(card, target):
+        tap(page, f"hand:{card}")
+        check(".glow")
+        if size == "phone":
+            page.locator(".compact").nth(1).click()
+        if not (size == "phone" and target.startswith("feed")):
+            check("button.glow")
+            tap(page, target)
+
+    check(".curtain")
+    page.click(".curtain")
+    check(".held.ready")
+    aim("raid", "barn:2:sheep:0")
+    check(".answers")
+    press(page, "Peek at Cy's cards")
+    check("dialog")
+    for name in ("Hide my cards", "Block! (Cy)", "Block! (Ann)"):
+        press(page, name)
+    check(".played:nth-child(3)")
+    press(page, "No Block")
+    page.click(".curtain")
+    aim("take", "feed:2")
+    press(page, "No Block")
+    check(".payment")
+    tap(page, "pay:2")
+    page.click(".curtain")
+    tap(page, "end")
+    check("dialog")
+    press(page, "Yes, I'm done")
+    check(".barn.glow")
+    tap(page, "barn:0:cow:0")
+    check("dialog")
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_every_kind_on_every_farm(server, visit, audit, size):
+    herds = dict.fromkeys(["pig", "cow", "sheep", "goat", "horse", "chicken", "wild"], 1)
+    farms = [herds | {"pig": 3}, herds | {"cow": 3}, herds | {"sheep": 3}, herds | {"goat": 3}]
+    hands = ["poach poach take take dog raid tornado block feed5", "", "", ""]
+    position = {"seats": [seat(hand, feed=[1, 1, 2], **farm) for hand, farm in zip(hands, farms, strict=True)]}
+    page = visit(server.table("battle", ANN, EASY, EASY, EASY, position=position).address, size)
+    page.wait_for_selector(".held.ready")
+    audit(page, with_axe=False)
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_bunch_with_four_players(server, visit, audit, size):
+    position = {"paths": PATHS, "at": {"cow": 5, "pig": 1}}
+    page = visit(
+        server.table("bunch", LONG_NAME, ANN, BOB, EASY, rules={"die": ["dog"]}, position=position).address, size
+    )
+    tap(page, "die")
+    expect(page.locator(".animal.glow")).to_have_count(2)
+    expect(page.locator(".bolting")).to_have_accessible_name(
+        "Bring the cow all the way home. The cow is on red, about to run away"
+    )
+    audit(page)
+
+
+@pytest.mark.parametrize("size", ["phone", "laptop"])
+@pytest.mark.parametrize("game", ["Bunch", "Battle"])
+def test_the_home_page_the_set_up_and_their_dialogs(server, visit, audit, game, size):
+    page = visit(server.url, size, remembered={"token": server.table("bunch", ANN, BOB, CY, LONG_NAME).token})
+    page.wait_for_selector(".saved")
+    audit(page)
+
+    def check_dialog(name):
+        page.get_by_role("button", name=name).first.click()
+        page.wait_for_selector("dialog")
+        audit(page)
+        page.keyboard.press("Escape")
+
+    check_dialog("Settings")
+    press(page, f"Play Barnyard {game}")
+    press(page, "Add a player")
+    audit(page)
+    for name in ("Change the picture", "House rules", "How to play"):
+        check_dialog(name)
+
+
+def test_the_first_load_is_under_400_kb(server, visit):
+    page = visit(server.url)
+    page.wait_for_selector(".lid")
+    page.wait_for_load_state("networkidle")
+    sizes = page.evaluate("performance.getEntries().map((entry) => entry.transferSize ?? 0)")
+    assert 50_000 < sum(sizes) < 400_000
+
+
+def test_a_set_up_is_used_and_remembered(server, visit, tmp_path):
+    page = visit(f"{server.url}/new/bunch", expected=["422"])
+    expect(page.get_by_role("radio").first).to_have_accessible_name("Easy")
+    press(page, "Add a player")
+    page.get_by_label("Name of player 2").fill("<b>Zoë</b>")
+    page.get_by_role("radio", name="<b>Zoë</b>").check()
+    press(page, "House rules")
+    for text in ("dog_card = 1", "animal_cards = 0\r\nlure_cards = 0\r\ndog_cards = 1\r\n"):
+        (tmp_path / "box.toml").write_text(text, encoding="utf-16")
+        page.locator("input[type=file]").set_input_files(tmp_path / "box.toml")
+        if text == "dog_card = 1":
+            expect(page.get_by_role("alert")).to_contain_text('box.toml: There is no key "dog_card".')
+    expect(page.get_by_label("Dog cards")).to_have_value("1")
+    page.get_by_label("Farmer cards").fill("2")
+    press(page, "Use these rules")
+    expect(page.get_by_role("radio", name="Our own")).to_be_checked()
+    with page.expect_response("**/preview") as shuffled:
+        press(page, "Shuffle the paths")
+    with page.expect_request("**/api/tables") as started:
+        press(page, "Play")
+    assert started.value.post_data_json["position"] == shuffled.value.json()["position"]
+    expect(page.locator(".note")).to_have_text("<b>Zoë</b>, tap the die.")
+    expect(page.get_by_label("3 cards to go")).to_be_visible()
+    page.goto(f"{server.url}/new/bunch")
+    expect(page.get_by_label("Name of player 2")).to_have_value("<b>Zoë</b>")
+    expect(page.get_by_role("radio", name="Our own")).to_be_checked()
+
+
+def test_what_a_browser_remembered_in_format_1_opens(server, visit):
+    page = visit(f"{server.url}/new/battle", remembered=json.loads((DATA / "browser-1.json").read_text()))
+    expect(page.get_by_label("Name of player 1")).to_have_value("Ann")
+    expect(page.get_by_role("radio", name="Normal Bot")).to_be_attached()
+    press(page, "House rules")
+    expect(page.get_by_label("Cards you may keep")).to_have_value("9")
+
+
+def test_a_damaged_memory_and_a_token_from_elsewhere_stop_nobody(server, visit):
+    remembered = {"token": "stale", "names": None, "pace": 3, "setups": {"bunch": {"seats": 7, "rules": {"x": 1}}}}
+    page = visit(f"{server.url}/new/bunch", remembered=remembered, expected=["401", "422"])
+    press(page, "Play")
+    expect(spot(page, "die")).to_be_visible()
+
+
+def test_the_host_key_leaves_the_address_and_shows_the_hosts_games(server, visit):
+    host = server.http.post("/api/host", json={"key": server.host_key}).json()["token"]
+    server.table("bunch", {"name": "Hostess"}, token=host)
+    page = visit(server.link)
+    expect(page.get_by_role("button", name="Go on with Barnyard Bunch: Hostess")).to_be_visible()
+    assert page.url == f"{server.url}/"
+
+
+def test_a_game_that_is_gone_says_so(server, visit):
+    page = visit(f"{server.url}/table/0123", expected=["404"])
+    expect(page.get_by_role("alert")).to_have_text("That game isn't here. It may have been deleted.")

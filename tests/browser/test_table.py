@@ -1,0 +1,234 @@
+"""At the table: secrets, small fingers, voices and broken lines."""
+
+import pytest
+from browsing import press, spot, tap
+from playwright.sync_api import expect
+from serving import ANN, BOB, CY, NORMAL
+from tables import PATHS, seat
+
+A_VOICE = """
+window.spoken = [];
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+Object.defineProperty(window, "speechSynthesis", { value: {
+  getVoices: () => [{ lang: "en-US", localService: false, default: true }, { lang: "en-GB", localService: true }],
+  speak(utterance) {
+    spoken.push(utterance.voice.localService && utterance.text);
+    setTimeout(() => utterance.onend?.());
+  },
+  cancel() {},
+} });
+"""
+
+
+def battle_at(server, *players, seats, **more):
+    position = {"seats": seats} | more.pop("position", {})
+    return server.table("battle", *players, position=position, **more)
+
+
+def cards_on(page):
+    """The faces of the cards that are anywhere in the page, seen or not, but for those that were played."""
+    return page.locator(".dock .card-name, dialog .card-name, .open-hand .card-name").all_text_contents()
+
+
+def test_no_hand_shows_until_its_owner_asks_after_a_reload_too(server, visit):
+    page = visit(
+        battle_at(server, ANN, BOB, seats=[seat("raid"), seat("tornado")], position={"draw": {"pig": 2}}).address
+    )
+    for _ in range(2):
+        page.reload()
+        expect(page.locator(".curtain")).to_contain_text("Pass to Ann")
+        assert cards_on(page) == []
+        page.click(".curtain")
+        expect(page.locator(".dock .card-name")).to_have_text(["Raid"])
+    spot(page, "end").dblclick()
+    expect(page.locator(".curtain")).to_contain_text("Pass to Bob")
+    assert cards_on(page) == []
+    assert "pig" not in page.get_by_role("log").text_content()
+    page.click(".curtain")
+    expect(page.locator(".dock .card-name")).to_have_text(["pig", "pig", "Tornado"])
+
+
+def test_an_action_hides_the_hand_and_asks_everybody_alike_whoever_holds_a_block(server, visit):
+    def asking(target, bystander):
+        table = battle_at(server, ANN, BOB, CY, seats=[seat("raid goat"), seat(target, pig=3), seat(bystander)])
+        page = visit(table.address)
+        page.click(".curtain")
+        tap(page, "hand:raid", "barn:1:pig:0")
+        page.wait_for_selector(".answers:not(.settling)")
+        assert cards_on(page) == []
+        shown = page.locator(".battle").inner_html(), page.get_by_role("log").text_content()
+        press(page, "No Block")
+        expect(page.locator(".curtain")).to_contain_text("Back to Ann")
+        return shown
+
+    assert asking("cow", "cow") == asking("block", "cow") == asking("cow", "block")
+
+
+def test_open_hands_need_no_passing(server, visit):
+    page = visit(battle_at(server, ANN, BOB, seats=[seat("raid"), seat("cow", pig=3)], open_hands=True).address)
+    expect(page.locator(".open-hand .card-name")).to_have_text(["cow"])
+    tap(page, "hand:raid", "barn:1:pig:0")
+    expect(page.locator(".near .barn.full")).to_be_visible()
+    expect(page.locator(".curtain, .answers")).to_have_count(0)
+
+
+def test_one_person_without_a_block_is_not_asked_and_gets_a_recap(server, visit, audit):
+    seats = [seat("cow", feed=[3], pig=3), seat("tornado")]
+    page = visit(battle_at(server, ANN, NORMAL, seats=seats, position={"turn": 1, "draw": {"dog": 4}}).address, "phone")
+    expect(page.locator(".recapped")).to_have_accessible_name("Normal Bot's Tornado blows away 3 pigs from Ann's farm.")
+    audit(page)
+
+
+def test_a_card_that_cannot_be_played_says_why(server, visit):
+    page = visit(battle_at(server, ANN, NORMAL, seats=[seat("poach"), seat(pig=3)]).address)
+    tap(page, "hand:poach")
+    expect(page.locator(".note")).to_have_text("There is nothing to poach. Full barns are safe from poachers.")
+
+
+def test_a_double_tap_makes_one_move_and_undo_takes_it_back(server, visit):
+    table = battle_at(server, ANN, NORMAL, seats=[seat("pig pig pig", feed=[5]), seat()])
+    page = visit(table.address)
+    spot(page, "hand:pig").dblclick()
+    expect(page.locator(".dock .card-name")).to_have_count(2)
+    press(page, "Take back")
+    expect(page.locator(".dock .card-name")).to_have_count(3)
+    expect(page.get_by_role("button", name="Take back")).to_be_disabled()
+    assert (table.get()["seq"], page.evaluate("String(getSelection())")) == (2, "")
+
+
+def test_wilds_move_by_tapping_and_cards_are_discarded_on_themselves(server, visit):
+    farm = seat("block block raid raid dog dog take take", feed=[5], pig="pig wild", cow=1)
+    table = battle_at(server, ANN, BOB, seats=[farm, seat()], open_hands=True)
+    page = visit(table.address)
+    tap(page, "barn:0:pig:0", "barn:0:cow:0")
+    expect(page.locator('[data-spot="barn:0:cow:0"] [data-card=wild]')).to_be_visible()
+    tap(page, "end")
+    expect(page.locator(".note")).to_contain_text("too many cards")
+    tap(page, "hand:raid", "discard")
+    expect(page.locator(".note")).to_contain_text("Bob, tap")
+    assert table.get()["view"]["discard"] == {"raid": 1}
+
+
+@pytest.mark.parametrize("touch", [False, True])
+def test_a_card_is_dragged_to_its_target(server, visit, touch):
+    page = visit(battle_at(server, ANN, NORMAL, seats=[seat("poach"), seat(cow=1, goat=1)]).address, has_touch=touch)
+    boxes = [spot(page, "hand:poach").bounding_box(), page.locator('[data-spot="barn:1:goat:0"]').bounding_box()]
+    (x0, y0), (x1, y1) = [(box["x"] + 30, box["y"] + 30) for box in boxes]
+    way = [{"x": x0 + (x1 - x0) * step / 5, "y": y0 + (y1 - y0) * step / 5} for step in range(6)]
+    if touch:
+        finger = page.context.new_cdp_session(page)
+        for kind, points in [("touchStart", way[:1]), *(("touchMove", [point]) for point in way[1:]), ("touchEnd", [])]:
+            finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    else:
+        page.mouse.move(x0, y0)
+        page.mouse.down()
+        page.mouse.move(x1, y1, steps=5)
+        page.mouse.up()
+    expect(page.locator('[data-spot="barn:0:goat:0"]')).to_be_visible()
+
+
+def test_the_voice_is_local_wakes_at_the_first_touch_and_names_no_secret_card_unasked(server, visit):
+    seats = [seat("tornado"), seat()]
+    table = battle_at(server, ANN, NORMAL, seats=seats, position={"draw": {"raid": 3, "block": 1}})
+    page = visit(table.address, script=A_VOICE, pace="fast")
+    page.wait_for_selector("button.done")
+    assert page.evaluate("spoken") == []
+    tap(page, "hand:tornado", "end")
+    expect(page.locator(".dock .card-name")).to_have_count(3)
+    tap(page, "hand:raid")
+    spoken = page.evaluate("spoken")
+    assert "It's Normal Bot's turn." in spoken
+    assert not any(secret in sentence for sentence in spoken for secret in ("Tornado", "Raid", "Block", "barn"))
+    press(page, "Read this aloud")
+    assert page.evaluate("spoken.at(-1)") == "Nobody else has a barn without a dog."
+
+
+def test_the_voice_can_be_muted(server, visit):
+    page = visit(
+        server.table("bunch", ANN, rules={"die": ["dog"]}).address, script=A_VOICE, remembered={"voice": False}
+    )
+    tap(page, "die")
+    expect(spot(page, "deck")).to_be_visible()
+    assert "".join(page.evaluate("spoken")).strip() == ""
+
+
+def test_children_can_move_the_animals_themselves(server, visit):
+    table = server.table("bunch", ANN, rules={"die": ["red"]}, position={"paths": PATHS})
+    page = visit(table.address, remembered={"byHand": True})
+    tap(page, "die", "animal:cow")
+    expect(page.locator(".animal.glow")).to_have_accessible_name("Move the pony")
+    expect(spot(page, "deck")).to_have_count(0)
+    tap(page, "animal:pony")
+    expect(spot(page, "deck")).to_be_visible()
+
+
+def test_other_seats_moves_play_out_and_can_be_skipped(server, visit):
+    seats = [seat(), seat("feed1 feed1 feed1 feed1")]
+    page = visit(battle_at(server, ANN, NORMAL, seats=seats).address, pace="slow")
+    tap(page, "end")
+    page.wait_for_selector(".flyer")
+    expect(spot(page, "end")).to_have_count(0)
+    press(page, "Skip ahead")
+    expect(spot(page, "end")).to_be_visible(timeout=4_000)
+
+
+def test_with_reduced_motion_nothing_moves(server, visit):
+    script = "window.moved = 0; Element.prototype.animate = () => { moved += 1; };"
+    page = visit(
+        server.table("bunch", ANN, rules={"die": ["red"]}).address, pace="fast", script=script, reduced_motion="reduce"
+    )
+    tap(page, "die")
+    expect(spot(page, "deck")).to_be_visible()
+    assert page.evaluate("[moved, document.getAnimations().length]") == [0, 0]
+
+
+def test_after_a_pause_the_next_thing_to_tap_wiggles(server, visit):
+    page = visit(server.table("bunch", ANN).address)
+    expect(spot(page, "die")).to_have_css("animation-name", "wiggle")
+
+
+def test_leaving_asks_first_and_so_does_the_back_button(server, visit):
+    page = visit(server.url, remembered={"token": server.table("bunch", ANN).token})
+    page.click(".saved")
+    expect(spot(page, "die")).to_be_visible()
+    page.evaluate("history.back()")
+    press(page, "Keep playing")
+    assert "/table/" in page.url
+    press(page, "Home")
+    press(page, "Leave")
+    expect(page.get_by_role("heading", name="Games waiting for you")).to_be_visible()
+
+
+def test_a_move_in_one_tab_shows_in_another(server, visit):
+    table = server.table("bunch", ANN, rules={"die": ["red"]})
+    first, second = visit(table.address), visit(table.address)
+    expect(spot(second, "die")).to_be_visible()
+    tap(first, "die")
+    expect(spot(second, "deck")).to_be_visible()
+
+
+def test_a_socket_that_dies_without_closing_is_noticed_and_the_page_catches_up(server, visit):
+    deaf_at_first = """
+    const Real = WebSocket;
+    let sockets = 0;
+    window.WebSocket = class extends Real {
+      constructor(address) { super(address); this.deaf = sockets++ === 0; }
+      set onmessage(listener) { if (!this.deaf) super.onmessage = listener; }
+    };"""
+    table = server.table("bunch", ANN, rules={"die": ["red"]})
+    page = visit(table.address, script=deaf_at_first)
+    expect(spot(page, "die")).to_be_visible()
+    table.play("roll")
+    expect(spot(page, "deck")).to_be_visible()
+
+
+def test_the_page_says_when_the_server_is_away_and_goes_on_when_it_is_back(own_server, visit):
+    table = own_server.table("bunch", ANN, rules={"die": ["red"]})
+    page = visit(table.address, expected=["ERR_CONNECTION", "WebSocket"])
+    expect(spot(page, "die")).to_be_visible()
+    own_server.kill()
+    expect(page.get_by_role("status")).to_contain_text("can't be reached")
+    own_server.start()
+    expect(page.get_by_role("status")).to_be_empty()
+    tap(page, "die")
+    expect(spot(page, "deck")).to_be_visible()

@@ -1,0 +1,135 @@
+"""Whole games, from the home page to the ending, by touch, by mouse and by keyboard alone."""
+
+import pytest
+from browsing import press
+from playwright.sync_api import expect
+from serving import ANN, BOB, EASY, Table
+
+SHORT_BATTLE = {"barns_to_win": 1, "deck": {"feed5": 20, "pig": 20, "take": 4, "poach": 4}}
+
+# What a child would go for, most pressing first. Nothing here reads a word, or knows a rule.
+ATTRACTIONS = [
+    "dialog .glow",
+    "dialog .buttons button:last-child",
+    ".hinted",
+    ".curtain",
+    ".allow",
+    "button.glow:not(.done)",
+    ".held.ready:not([aria-pressed=true])",
+    "button.done",
+]
+NEXT = f"""() => document.querySelector(".ending")
+  ?? (!document.querySelector(".settling")
+    && {ATTRACTIONS}.map((each) => document.querySelector(each)).find(Boolean))"""
+
+
+def play_to_the_end(page, use):
+    for _ in range(3_000):
+        thing = page.wait_for_function(NEXT).as_element()
+        if page.locator(".ending").count():
+            return
+        use(thing)
+    pytest.fail("The game did not end.")
+
+
+def by_pointer(page, tap):
+    def use(thing):
+        if box := thing.bounding_box():
+            tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        page.evaluate("new Promise(requestAnimationFrame)")
+
+    return use
+
+
+def by_keyboard(page):
+    def use(thing):
+        for _ in range(80):
+            if thing.evaluate("(thing) => !thing.isConnected"):
+                return
+            if thing.evaluate("(thing) => thing === document.activeElement"):
+                page.keyboard.press("Enter")
+                return
+            behind = thing.evaluate("(thing) => document.activeElement.compareDocumentPosition(thing) === 2")
+            page.keyboard.press("Shift+Tab" if behind else "Tab")
+        pytest.fail("The keyboard can't reach it.")
+
+    return use
+
+
+def hands_on(page, how):
+    return (
+        by_keyboard(page)
+        if how == "keyboard"
+        else by_pointer(page, page.touchscreen.tap if how == "touch" else page.mouse.click)
+    )
+
+
+def table_of(server, page):
+    return Table(server, page.url.rpartition("/")[2], page.evaluate("JSON.parse(localStorage.barnyard).token"))
+
+
+@pytest.mark.parametrize(("how", "size"), [("touch", "phone"), ("mouse", "laptop"), ("keyboard", "tablet")])
+@pytest.mark.parametrize("game", ["Bunch", "Battle"])
+def test_two_taps_start_a_game_and_it_is_played_to_the_end(server, visit, audit, game, how, size):
+    setups = {
+        "battle": {"seats": ["duck", "bot-easy"], "rules": SHORT_BATTLE},
+        "bunch": {"seats": ["duck", "bot-easy"], "rules": {"animal_cards": 1, "lure_cards": 0}},
+    }
+    page = visit(server.url, size, remembered={"setups": setups}, has_touch=how == "touch")
+    use = hands_on(page, how)
+    use(page.wait_for_selector(f".box-{game.lower()} .lid"))
+    use(page.wait_for_selector(".play-bar button:not(.settling)"))
+    play_to_the_end(page, use)
+    audit(page)
+    assert table_of(server, page).get()["over"]
+
+
+def test_people_who_share_a_phone_play_a_battle_to_the_end(server, visit):
+    table = server.table("battle", ANN, EASY, BOB, rules=SHORT_BATTLE)
+    page = visit(table.address, "phone", has_touch=True)
+    play_to_the_end(page, hands_on(page, "touch"))
+    shown = table.get()
+    expect(page.get_by_role("dialog")).to_contain_text(f"{shown['seats'][shown['view']['winners'][0]]['name']} wins!")
+
+
+@pytest.mark.parametrize("game", ["Bunch", "Battle"])
+def test_the_guided_game_is_won_by_following_the_hand_while_things_move(server, visit, audit, game):
+    page = visit(server.url, "phone", pace="fast")
+    press(page, f"Show me how: Barnyard {game}")
+    page.wait_for_selector(".hinted")
+    audit(page)
+    play_to_the_end(page, hands_on(page, "mouse"))
+    assert table_of(server, page).get()["view"]["winners"] == [0]
+    press(page, "Play a real game")
+    expect(page.get_by_role("heading", name="Who is playing?")).to_be_visible()
+
+
+def test_a_finished_game_is_stepped_through_downloaded_opened_played_again_and_deleted(server, visit, audit, tmp_path):
+    table = server.table("bunch", ANN, BOB, rules={"animal_cards": 1, "lure_cards": 0})
+    table.finish()
+    page = visit(server.url, remembered={"token": table.token})
+    page.get_by_role("button", name="Look back at").click()
+    press(page, "To the start")
+    expect(page.get_by_label("16 cards to go")).to_be_visible()
+    press(page, "One move on")
+    expect(page.locator(".note")).to_contain_text("Ann rolls")
+    audit(page)
+    with page.expect_download() as download:
+        press(page, "Download the record")
+    download.value.save_as(tmp_path / "game.json")
+    press(page, "Delete")
+    press(page, "Keep it")
+    assert table.request("GET").status_code == 200
+    press(page, "Delete")
+    press(page, "Delete")
+    page.locator("input[type=file]").set_input_files(tmp_path / "game.json")
+    page.locator(".review").get_by_role("button", name="again").click()
+    expect(page.locator(".note")).to_contain_text("Bob, tap the die.")
+    assert table.request("GET").status_code == 404
+
+
+def test_robots_alone_are_watched(server, visit):
+    setups = {"bunch": {"seats": ["bot-easy"], "rules": "hard"}}
+    page = visit(f"{server.url}/new/bunch", remembered={"setups": setups})
+    press(page, "Play")
+    expect(page.get_by_role("log")).to_contain_text("Easy Bot rolls")

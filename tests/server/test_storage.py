@@ -1,0 +1,138 @@
+"""No game is lost, and nothing is destroyed."""
+
+import resource
+import socket
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from keyboard import run
+from serving import ANN, BOB, NORMAL, Server, Table
+from tables import seat
+
+from barnyard.server.database import FILE_NAME, Database, StorageError
+
+DATA = Path(__file__).parent.parent / "data"
+
+
+def refusal(folder, port=0):
+    result = run("serve", "--no-browser", "--data", folder, "--port", port)
+    assert (result.returncode, result.stderr.count("\n")) == (2, 1)
+    return result.stderr
+
+
+def test_a_kill_in_the_middle_of_a_block_loses_nothing(own_server):
+    position = {"seats": [seat("raid block pig"), seat("block", pig=3)]}
+    table = own_server.table("battle", ANN, BOB, position=position)
+    table.play("play pig")
+    table.post("/undo")
+    before = table.play("raid 1 pig", "block") | {"frames": []}
+    own_server.kill()
+    own_server.start()
+    assert table.get() == before
+    assert table.play("block", "allow")["view"]["seats"][0]["full_barns"] == 1
+
+
+def test_bots_that_were_killed_in_mid_game_go_on(own_server):
+    table = own_server.table("battle", *[NORMAL] * 4, rules={"barns_to_win": 4})
+    own_server.kill()
+    own_server.start()
+    shown = table.get()
+    while not (shown["over"] or shown["stalled"]):
+        shown = table.get()
+    assert shown["seq"] > 50
+
+
+def test_tokens_are_stored_hashed(own_server):
+    table = own_server.table("bunch", ANN)
+    stored = b"".join(path.read_bytes() for path in own_server.folder.iterdir())
+    assert table.id.encode() in stored
+    assert not any(secret.encode() in stored for secret in (table.token, own_server.host_key))
+
+
+def test_a_move_that_cannot_be_stored_is_refused_and_not_made(tmp_path):
+    def small_disk():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (300_000, 300_000))
+
+    server = Server(tmp_path, preexec_fn=small_disk)
+    try:
+        table = server.table("battle", ANN, BOB, position={"seats": [seat(pig="pig wild"), {}]})
+        made = 0
+        while (answer := table.post("/moves", move=["shift pig wild", "shift wild pig"][made % 2])).status_code == 200:
+            made += 1
+        assert (answer.status_code, table.get()["seq"]) == (503, made)
+        assert "disk" in answer.json()["detail"]
+        server.kill()
+        server.start()
+        assert table.play(["shift pig wild", "shift wild pig"][made % 2])["seq"] == made + 1
+    finally:
+        server.kill()
+
+
+def test_a_full_disk_is_called_that(tmp_path):
+    with closing(Database(tmp_path)) as database:
+        database.connection.execute("PRAGMA max_page_count = 1")
+        with pytest.raises(StorageError, match="is full"), database.transaction() as sql:
+            sql.execute("INSERT INTO tokens VALUES (?, 1)", [b"x" * 100_000])
+
+
+def test_a_second_copy(own_server):
+    assert "already running" in refusal(own_server.folder)
+    assert own_server.table("bunch", ANN).play("roll")["seq"] == 1
+
+
+def test_a_busy_port(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        assert "Another program is using port" in refusal(tmp_path, other.getsockname()[1])
+
+
+def test_a_folder_that_cannot_be_written(tmp_path):
+    (tmp_path / "file").touch()
+    assert "can't save games in" in refusal(tmp_path / "file" / "games")
+
+
+@pytest.mark.parametrize(
+    ("harm", "wanted"),
+    [("junk", "is damaged"), ("torn", "is damaged"), ("foreign", "isn't Barnyard's"), ("newer", "newer Barnyard")],
+)
+def test_a_database_that_cannot_be_used_is_left_as_it_is(tmp_path, harm, wanted):
+    path = tmp_path / FILE_NAME
+    if harm != "foreign":
+        Database(tmp_path).close()
+    with closing(sqlite3.connect(path)) as sql:
+        sql.execute(
+            "CREATE TABLE recipes (name)"
+            if harm == "foreign"
+            else f"PRAGMA user_version = {99 if harm == 'newer' else 1}"
+        )
+    content = {
+        "junk": b"dear diary" * 999,
+        "torn": path.read_bytes()[:4096] + b"\xff" * 4096 + path.read_bytes()[8192:],
+    }.get(harm, path.read_bytes())
+    path.write_bytes(content)
+    assert wanted in refusal(tmp_path)
+    assert path.read_bytes() == content
+
+
+def test_one_damaged_game_spoils_no_other_and_can_be_deleted(own_server):
+    damaged, sound = own_server.table("battle", ANN, BOB), own_server.table("battle", ANN, BOB)
+    own_server.kill()
+    with closing(sqlite3.connect(own_server.folder / FILE_NAME)) as sql, sql:
+        sql.execute("UPDATE steps SET step = 'end' WHERE table_id = ? AND number = 3", [damaged.id])
+    own_server.start()
+    assert 'Step 3, "end", is not legal' in damaged.get()["detail"]
+    assert (sound.request("GET").status_code, damaged.request("DELETE").status_code) == (200, 204)
+
+
+def test_a_database_of_schema_1_opens_whole(tmp_path):
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as sql:
+        sql.executescript((DATA / "database-1.sql").read_text(encoding="utf-8"))
+    server = Server(tmp_path)
+    try:
+        battle, bunch = (Table(server, name, "sample-token").get() for name in ("battle", "bunch"))
+    finally:
+        server.kill()
+    assert [(player["name"], player["avatar"]) for player in battle["seats"]] == [("Ann", "cat"), ("Bob", None)]
+    assert (battle["view"]["pending"]["move"], battle["can_undo"], battle["open_hands"]) == ("raid 1 pig", True, True)
+    assert (bunch["seq"], bunch["seats"][1]["bot"]) == (1, "easy")

@@ -1,0 +1,73 @@
+"""What the games tell a table that is played by pointing."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from playing import settings_of
+from tables import battle, play, seat
+
+import barnyard
+from barnyard.games import BOXES
+
+
+def spots(game):
+    return {gesture.move: (gesture.source, gesture.target) for gesture in BOXES[game.name].gestures(game.view(0))}
+
+
+@pytest.mark.parametrize("name", BOXES)
+@given(st.data())
+def test_every_legal_move_has_a_gesture_of_its_own_and_every_idle_card_a_reason(name, data):
+    box = BOXES[name]
+    for game in data.draw(settings_of(name)).walk():
+        view = game.view(game.to_move)
+        gestures = box.gestures(view)
+        assert [gesture.move for gesture in gestures] == game.legal_moves()
+        assert len({(gesture.source, gesture.target, gesture.cards) for gesture in gestures}) == len(gestures)
+        assert all(reason.render() for reason in box.idle_cards(view).values())
+
+
+def test_a_card_points_at_the_barn_that_it_will_touch():
+    game = battle(seat("raid poach cow pig dog", cow=1, pig=3), seat(goat="goat goat goat goat goat goat wild dog"))
+    assert spots(game) == {
+        "play pig": ("hand:pig", "yard:0"),
+        "play cow": ("hand:cow", "barn:0:cow:0"),
+        "dog pig": ("hand:dog", "barn:0:pig:0"),
+        "raid 1 goat": ("hand:raid", "barn:1:goat:1"),
+        "poach 1 goat": ("hand:poach", "barn:1:goat:2"),
+        "end": (None, "end"),
+    }
+
+
+@pytest.mark.parametrize(
+    ("farm", "moves", "warning"),
+    [
+        (seat("feed1", pig=2), [], "2 of your animals have no feed"),
+        (seat("feed1"), [], "You haven't played a card yet."),
+        (seat("feed1 feed2"), ["play feed1"], None),
+        (seat("block"), [], None),
+    ],
+)
+def test_ending_asks_first_if_animals_would_starve_or_nothing_was_played(farm, moves, warning):
+    game = battle(farm)
+    play(game, *moves)
+    [asked] = [gesture.warning for gesture in BOXES["battle"].gestures(game.view(0)) if gesture.move == "end"]
+    assert asked.render().startswith(warning) if warning else asked is None
+
+
+@pytest.mark.parametrize("name", BOXES)
+def test_a_learner_who_follows_the_hints_always_wins_and_meets_them_all(name):
+    lesson = BOXES[name].lesson
+    met = set()
+    for seed in range(300):
+        game = barnyard.new_game(name, 1 + len(lesson.rivals), seed, position=lesson.position)
+        while (mover := game.to_move) is not None:
+            hinted = [
+                (move, key) for start, key in lesson.hints for move in game.legal_moves() if move.startswith(start)
+            ]
+            if mover == 0 and hinted:
+                met.add(hinted[0][1])
+                game.play(hinted[0][0])
+            else:
+                game.play(barnyard.new_bot("easy", seed).choose(game.view(mover)))
+        assert game.winners == (0,)
+    assert met == {key for _, key in lesson.hints}
