@@ -56,10 +56,11 @@ export class Stage {
   draw() {
     redraw(this.root, this.game.draw(this));
     // A crowded table shrinks its cards and barns before it resorts to scrolling.
-    for (const squeeze of SQUEEZES) {
+    const fits = SQUEEZES.some((squeeze) => {
       this.root.style.setProperty("--squeeze", String(squeeze));
-      if (document.documentElement.scrollHeight <= innerHeight) break;
-    }
+      return document.documentElement.scrollHeight <= innerHeight;
+    });
+    this.root.parentElement?.classList.toggle("fits", fits);
   }
 
   /** @param {number} seat */
