@@ -56,6 +56,7 @@ def test_an_action_hides_the_hand_and_asks_everybody_alike_whoever_holds_a_block
         tap(page, "hand:raid", "barn:1:pig:0")
         page.wait_for_selector(".answers:not(.settling)")
         assert cards_on(page) == []
+        assert "Take a whole barn" not in page.get_by_role("log").text_content()
         shown = page.locator(".battle").inner_html(), page.get_by_role("log").text_content()
         press(page, "No Block")
         expect(page.locator(".curtain")).to_contain_text("Back to Ann")
@@ -94,6 +95,14 @@ def test_a_double_tap_makes_one_move_and_undo_takes_it_back(server, visit):
     expect(page.locator(".dock .card-name")).to_have_count(3)
     expect(page.get_by_role("button", name="Take back")).to_be_disabled()
     assert (table.get()["seq"], page.evaluate("String(getSelection())")) == (2, "")
+
+
+def test_a_bouncing_finger_does_not_attack(server, visit):
+    table = battle_at(server, ANN, NORMAL, seats=[seat("poach"), seat(cow=1)])
+    page = visit(table.address)
+    spot(page, "hand:poach").dblclick()
+    expect(spot(page, "barn:1:cow:0")).to_be_visible()
+    assert table.get()["seq"] == 0
 
 
 def test_wilds_move_by_tapping_and_cards_are_discarded_on_themselves(server, visit):
@@ -163,8 +172,8 @@ def test_children_can_move_the_animals_themselves(server, visit):
 
 
 def test_other_seats_moves_play_out_and_can_be_skipped(server, visit):
-    seats = [seat(), seat("feed1 feed1 feed1 feed1")]
-    page = visit(battle_at(server, ANN, NORMAL, seats=seats).address, pace="slow")
+    seats = [seat(feed=[2, 2, 2], pig=1, cow=1, goat=1), seat("poach poach poach", feed=[5])]
+    page = visit(battle_at(server, ANN, NORMAL, seats=seats, position={"draw": {"dog": 4}}).address, pace="slow")
     tap(page, "end")
     page.wait_for_selector(".flyer")
     expect(spot(page, "end")).to_have_count(0)

@@ -115,7 +115,7 @@ def test_a_finished_game_is_stepped_through_downloaded_opened_played_again_and_d
     expect(page.locator(".note")).to_contain_text("Ann rolls")
     audit(page)
     with page.expect_download() as download:
-        press(page, "Download the record")
+        press(page, "Download this game")
     download.value.save_as(tmp_path / "game.json")
     press(page, "Delete")
     press(page, "Keep it")
@@ -128,8 +128,9 @@ def test_a_finished_game_is_stepped_through_downloaded_opened_played_again_and_d
     assert table.request("GET").status_code == 404
 
 
-def test_robots_alone_are_watched(server, visit):
-    setups = {"bunch": {"seats": ["bot-easy"], "rules": "hard"}}
+def test_bots_alone_are_watched(server, visit):
+    setups = {"bunch": {"seats": ["bot-easy"], "rules": {"animal_cards": 0, "lure_cards": 0}}}
     page = visit(f"{server.url}/new/bunch", remembered={"setups": setups})
     press(page, "Play")
     expect(page.get_by_role("log")).to_contain_text("Easy Bot rolls")
+    expect(page.locator(".ending")).to_be_visible()

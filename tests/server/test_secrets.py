@@ -94,6 +94,7 @@ def test_undo_goes_back_through_your_own_moves_to_the_draw(server):
     ("game", "position", "moves"),
     [
         ("battle", {"seats": [seat("feed1"), {}]}, ["play feed1", "end"]),
+        ("battle", {"seats": [seat("raid"), seat("cow", pig=1)]}, ["raid 1 pig"]),
         ("battle", {"seats": [seat("raid"), seat("cow", pig=1)]}, ["raid 1 pig", "allow"]),
         ("battle", {"seats": [seat("take"), seat(feed=[2, 3])]}, ["take 1", "allow", "pay 2"]),
         ("bunch", {"paths": PATHS}, ["roll"]),
@@ -116,7 +117,7 @@ def test_the_socket_pushes_each_move_and_catches_a_device_up(server):
     table.play("play pig", "play cow")
     with watch(table) as socket:
         socket.send(json.dumps({"token": table.token, "seat": "public", "since": 1}))
-        assert [frame["events"][0]["text"] for frame in json.loads(socket.recv())["frames"]] == ["Ann lays a cow."]
+        assert [frame["events"][0]["text"] for frame in json.loads(socket.recv())["frames"]] == ["Ann plays a cow."]
         table.play("play goat")
         assert [frame["seq"] for frame in json.loads(socket.recv())["frames"]] == [3]
         socket.send("ping")

@@ -134,5 +134,5 @@ def test_a_database_of_schema_1_opens_whole(tmp_path):
     finally:
         server.kill()
     assert [(player["name"], player["avatar"]) for player in battle["seats"]] == [("Ann", "cat"), ("Bob", None)]
-    assert (battle["view"]["pending"]["move"], battle["can_undo"], battle["open_hands"]) == ("raid 1 pig", True, True)
+    assert (battle["view"]["pending"]["move"], battle["seq"], battle["open_hands"]) == ("raid 1 pig", 2, True)
     assert (bunch["seq"], bunch["seats"][1]["bot"]) == (1, "easy")

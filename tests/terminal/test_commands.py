@@ -27,7 +27,7 @@ def test_replay_tells_a_finished_game(tmp_path):
     game = battle(seat("raid cow cow", feed=[10], pig=3, cow=1), seat("block", goat=3))
     play(game, "play cow", "play cow", "raid 1 goat", "allow")
     story = flat(run("replay", saved(tmp_path, game, "Ann", "easy")).stdout)
-    assert "Ann lays 2 cows. Ann raids 3 goats from Easy Bot." in story
+    assert "Ann plays 2 cows. Ann raids 3 goats from Easy Bot." in story
     assert story.endswith("Ann wins!")
 
 

@@ -67,7 +67,7 @@ def test_moves_can_be_typed_with_names_and_a_refusal_gives_its_reason(tmp_path):
 
 def test_the_words_on_the_screen_are_moves_too(tmp_path):
     path = saved(tmp_path, battle(seat("horse cow feed5")), "Ann", "normal")
-    assert "Poach takes one animal" in resume(path, "rules", "lay", "Lay a horse", "5-bag feed", "cow", "end turn")
+    assert "Poach takes one animal" in resume(path, "rules", "play a", "Play a horse", "5-bag feed", "cow", "end turn")
     assert steps_in(path)[:4] == ["play horse", "play feed5", "play cow", "end"]
 
 

@@ -25,7 +25,7 @@ class Gesture:
 
 @dataclass(frozen=True, slots=True)
 class Lesson:
-    """A short first game. It is a real game, so the learner may stray from it."""
+    """A short first game, played by the real rules from a set position."""
 
     position: Mapping[str, Any]
     rivals: tuple[str, ...]

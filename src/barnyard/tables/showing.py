@@ -41,7 +41,9 @@ class Choice(TypedDict):
 
 
 class Hint(TypedDict):
-    move: str
+    """A lesson's next step. Only its moves are offered, so that the lesson's words stay true."""
+
+    moves: list[str]
     text: str
 
 
@@ -84,6 +86,7 @@ def show(table: Table, device: int, eyes: Eyes = None, since: int | None = None)
     # A public screen may make a move for its seat only if no hand is needed to choose it.
     may_move = mover in mine and (mover == viewer or view.phase not in box.secret_phases or table.open_hands)
     deciding = game.view(mover if may_move else None)
+    hint, choices = _hint(deciding) if table.lesson else None, _choices(deciding, names)
     open_seats = mine if table.open_hands else []
     recent = table.events[start_of_last_turns(table.events, game.players + 1) :][-MOST_RECENT_EVENTS:]
     return {
@@ -97,10 +100,10 @@ def show(table: Table, device: int, eyes: Eyes = None, since: int | None = None)
         "open_hands": table.open_hands,
         "lesson": table.lesson,
         "hands": _hands(game, open_seats),
-        "choices": _choices(deciding, names),
+        "choices": [choice for choice in choices if not hint or choice["move"] in hint["moves"]],
         "idle": {card: reason.render(names) for card, reason in box.idle_cards(deciding).items()},
         "forced": _forced(table, deciding),
-        "hint": _hint(deciding) if table.lesson else None,
+        "hint": hint,
         "can_undo": table.can_undo(device),
         "recent": _told(game, viewer, recent, names),
         "frames": [
@@ -200,7 +203,6 @@ def _forced(table: Table, view: View) -> str | None:
 
 def _hint(view: View) -> Hint | None:
     for start, key in box_of(view.game).lesson.hints:
-        for move in view.legal_moves:
-            if move.startswith(start):
-                return {"move": move, "text": Message(key).render()}
+        if moves := [move for move in view.legal_moves if move.startswith(start)]:
+            return {"moves": moves, "text": Message(key).render()}
     return None

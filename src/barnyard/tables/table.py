@@ -83,11 +83,10 @@ class Table:
     def play(self, device: int, seq: int, move: str) -> None:
         seat = self._seat_to_move(device, seq)
         steps = self._count_steps()
-        answers = box_of(self.game.name).waiting(self.game.view(None))
-        own_turn = seat == self.game.view(None).turn and not answers
+        own_turn = seat == self.game.view(None).turn and not self._waiting()
         self._make(move)
-        # More than one new step means that chance has shown its hand.
-        if own_turn and not self.over and self._count_steps() == steps + 1:
+        # Once the others are asked, their faces tell. More than one new step means that chance has shown its hand.
+        if own_turn and not self.over and not self._waiting() and self._count_steps() == steps + 1:
             self.undoable.append(seat)
         else:
             self.undoable.clear()
@@ -96,7 +95,7 @@ class Table:
     def answer(self, device: int, seq: int, blocker: int | None) -> None:
         """Answers the latest card for all of this device's seats at once: `blocker` blocks, and the others allow."""
         self._seat_to_move(device, seq)
-        waiting = box_of(self.game.name).waiting(self.game.view(None))
+        waiting = self._waiting()
         if not waiting:
             raise IllegalMove("table.nothing_to_answer")
         if blocker is not None:
@@ -156,6 +155,9 @@ class Table:
         if self._count_steps() >= MOST_STEPS:
             raise IllegalMove("table.too_long", most=MOST_STEPS)
         return seat
+
+    def _waiting(self) -> tuple[int, ...]:
+        return box_of(self.game.name).waiting(self.game.view(None))
 
     def _check_seq(self, seq: int) -> None:
         if seq != self.seq:

@@ -99,7 +99,7 @@ interface Shown {
   choices: Choice[];
   idle: Record<string, string>;
   forced: string | null;
-  hint: { move: string; text: string } | null;
+  hint: { moves: string[]; text: string } | null;
   can_undo: boolean;
   recent: GameEvent[];
   frames: Frame[];

@@ -148,7 +148,7 @@ class Play {
   /** @param {GameEvent} event */
   async #blowAway(event) {
     const barn = this.#aimed(event.target);
-    const whirl = (/** @type {Child} */ carried) => h("span.whirl", {}, art("tornado"), carried);
+    const whirl = (/** @type {Child} */ carried) => h("span.whirl", {}, art("tornado"), h("span.caught", {}, carried));
     sound("wind");
     await fly(whirl(null), find(".played", this.stage.root)?.getBoundingClientRect(), barn, { time: 600 });
     this.arrive();

@@ -5,7 +5,7 @@ import { h, settling } from "../kit/dom.js";
 import { noun, t } from "../kit/text.js";
 import { card, cardBack } from "./cards.js";
 import { viewOf } from "./farm.js";
-import { answers } from "./showdown.js";
+import { answers, who } from "./showdown.js";
 
 /** @typedef {import("../table/stage.js").Stage} Stage */
 
@@ -103,7 +103,7 @@ function payments(stage) {
   const buttons = choices.map(({ target, cards }) =>
     stage.pointing.spot(target, ".payment", { label: "" }, cards.map(card)),
   );
-  return h("div.hand.payments", { "--cards": choices.length + 1 }, stage.avatar(stage.view.to_move ?? 0), buttons);
+  return h("div.hand.payments", { "--cards": choices.length + 1 }, who(stage, stage.view.to_move ?? 0), buttons);
 }
 
 /** @param {Stage} stage */

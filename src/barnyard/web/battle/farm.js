@@ -29,7 +29,6 @@ export function viewOf(stage) {
  */
 export function farm(stage, seat) {
   const view = viewOf(stage);
-  const open = seat !== stage.near && stage.hands[seat];
   return h(
     "section.farm",
     {
@@ -42,12 +41,7 @@ export function farm(stage, seat) {
     heading(stage, seat),
     feed(stage, seat),
     h("div.barns", {}, art(SCENERY[seat][0], ".scenery"), barns(stage, seat), art(SCENERY[seat][1], ".scenery")),
-    open &&
-      h(
-        "div.open-hand",
-        { role: "img", "aria-label": listed(open.map((name) => noun(name, "a"))) || noun("card") },
-        open.map(card),
-      ),
+    seat !== stage.near && openHand(stage, seat),
   );
 }
 
@@ -103,6 +97,7 @@ export function compactFarm(stage, seat) {
       bags,
     ),
     h("span.small-barns", {}, small),
+    openHand(stage, seat),
   );
 }
 
@@ -149,7 +144,7 @@ function feed(stage, seat) {
     .map((value) => h("span.chip", { "data-card": `feed${value}` }, value));
   return stage.pointing.spot(
     `feed:${seat}`,
-    ".feed",
+    view.pending?.card === "take" && view.pending.target === seat ? ".feed.aimed" : ".feed",
     { label: feedLabel(view.seats[seat]) },
     h("span.trough", {}, trough),
     h("span.tally", {}, art("bag"), bags),
@@ -222,4 +217,15 @@ function roof() {
 function mostBarns(view, seat, near) {
   const counts = view.seats.map(({ herds }) => Object.values(herds).flatMap((herd) => herd.barns).length);
   return seat === near ? counts[seat] + 1 : Math.max(...counts.filter((_, other) => other !== near));
+}
+
+/**
+ * A rival's cards, where hands are open.
+ * @param {Stage} stage
+ * @param {number} seat
+ */
+function openHand(stage, seat) {
+  const cards = stage.hands[seat] ?? [];
+  const label = `${t("page.battle.hand", { name: stage.name(seat) })}: ${listed(cards.map((name) => noun(name, "a")))}`;
+  return cards.length > 0 && h("span.open-hand", { role: "img", "aria-label": label }, cards.map(card));
 }

@@ -34,8 +34,7 @@ export function prompt(stage) {
 /** @param {Stage} stage */
 function bubble(stage) {
   const { held } = stage.pointing;
-  const hint = stage.shown?.hint;
-  const hinted = stage.shown?.choices.some(({ move, source }) => move === hint?.move && source === held);
+  const hinted = held && stage.shown?.hint && stage.pointing.isSource(held);
   if (!held || hinted) return stage.bubble(stage.note, recap(stage));
   if (held === "end") return stage.bubble(stage.shown?.idle.end);
   if (!held.startsWith("hand:")) return stage.bubble(t("page.battle.ask.wild"), art("wild"));
@@ -77,7 +76,7 @@ function piles(stage) {
   const { draw_size, discard } = viewOf(stage);
   const count = Object.values(discard).reduce((sum, each) => sum + each, 0);
   const label = t("page.battle.discards", { count });
-  const top = [count > 0 ? card(topDiscard(stage)) : h("span.card.none"), h("b.badge", {}, count)];
+  const top = [count > 0 ? card(topDiscard(stage)) : h("span.card.none"), !stage.lesson && h("b.badge", {}, count)];
   const browse = () =>
     popUp(label, () =>
       h(

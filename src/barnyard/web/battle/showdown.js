@@ -14,7 +14,12 @@ import { viewOf } from "./farm.js";
  * @param {Pending} pending
  */
 export function showdown(stage, pending) {
-  const { turn } = viewOf(stage);
+  const { turn, phase } = viewOf(stage);
+  if (phase === "pay") {
+    const bags = [art("bag"), art("bag"), icon("arrow")];
+    const label = { role: "img", "aria-label": stage.latest("action_played")?.text };
+    return h("div.showdown", label, who(stage, pending.target ?? turn), h("span.stake", {}, bags), who(stage, turn));
+  }
   const stopped = pending.blocks % 2 === 1;
   const blocks = pending.blocks ? stage.events.filter(({ type }) => type === "blocked").slice(-pending.blocks) : [];
   const stack = blocks.map(({ seat }, index) => {
@@ -30,8 +35,17 @@ export function showdown(stage, pending) {
     h("span.played.attack", { class: [stopped && "cancelled"] }, card(pending.card), stage.avatar(turn)),
     stack,
     h("span.verdict", {}, icon(stopped ? "close" : "arrow"), h("b", {}, verdict)),
-    h("span.stake", {}, h("span.stake-cards", {}, stake), stage.avatar(pending.target ?? turn)),
+    h("span.stake", {}, h("span.stake-cards", {}, stake), who(stage, pending.target ?? turn)),
   );
+}
+
+/**
+ * A player with their name under them, so that they aren't taken for an animal.
+ * @param {Stage} stage
+ * @param {number} seat
+ */
+export function who(stage, seat) {
+  return h("span.who", {}, stage.avatar(seat), h("b.name", {}, stage.name(seat)));
 }
 
 /**
@@ -41,7 +55,7 @@ export function showdown(stage, pending) {
  */
 export function answers(stage, pending) {
   const asked = pending.waiting.filter((seat) => stage.mine.includes(seat));
-  const hinted = stage.shown?.hint?.move === "block";
+  const hinted = Boolean(stage.shown?.hint);
   const blockers = asked.map((seat) => {
     const name = stage.name(seat);
     const block = h(
@@ -56,6 +70,7 @@ export function answers(stage, pending) {
       stage.mine.length > 1 && stage.avatar(seat),
       art("block"),
       h("b", {}, t("page.battle.block")),
+      stage.mine.length > 1 && h("small.name", {}, name),
       hinted && art("pointer", ".pointer"),
     );
     const label = { "aria-label": t("page.battle.peek_as", { name }), "data-key": `peek ${seat}` };
@@ -66,11 +81,13 @@ export function answers(stage, pending) {
       stage.shared && button("eye", t("page.battle.peek"), () => peek(stage, seat), label),
     );
   });
-  const allow = button("check", t("page.battle.allow"), () => stage.actions?.answer(null), {
-    class: ["go", "allow"],
-    "data-first": !hinted,
-  });
-  return h("div.answers", {}, blockers, allow);
+  const allow = h(
+    "button.blocker.allow",
+    { type: "button", "data-first": true, "data-key": "allow", onclick: () => stage.actions?.answer(null) },
+    h("span.played.cancelled", {}, art("block")),
+    h("b", {}, t("page.battle.allow")),
+  );
+  return h("div.answers", {}, blockers, !hinted && allow);
 }
 
 /**

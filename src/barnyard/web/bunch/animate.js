@@ -2,16 +2,14 @@
 
 import { find, redraw } from "../kit/dom.js";
 import { memory } from "../kit/memory.js";
-import { hurried, move, skippable, wait } from "../kit/motion.js";
+import { hurried, move, wait } from "../kit/motion.js";
 import { sound } from "../kit/sound.js";
 import { listed, noun, t } from "../kit/text.js";
 import { placeOf } from "./board.js";
+import { moveByHand } from "./by-hand.js";
 import { face } from "./pieces.js";
 
 /** @typedef {import("../table/stage.js").Stage} Stage */
-
-/** @type {WeakMap<Stage, Map<string, () => void>>} animals that wait for a child to move them, and how to */
-export const toMoveByHand = new WeakMap();
 
 /**
  * @param {Stage} stage
@@ -84,32 +82,11 @@ async function flip(stage, event, after) {
 async function moveAll(stage, moves) {
   const [{ cause, seat, text }] = moves;
   const byChance = ["colour", "card", "lure"].includes(cause);
-  if (memory.byHand && byChance && stage.mine.includes(seat) && !stage.lookingBack) return moveByHand(stage, moves);
+  if (memory.byHand && byChance && stage.mine.includes(seat) && !stage.lookingBack)
+    return moveByHand(stage, moves, (event) => hop(stage, [event]));
   const animals = listed(moves.map(({ animal }) => noun(animal, "the")));
   const sentence = moves.length > 1 ? t("story.moved", { items: animals }) : text;
   await Promise.all([stage.tell(sentence, 900), hop(stage, moves)]);
-}
-
-/**
- * @param {Stage} stage
- * @param {GameEvent[]} moves
- */
-async function moveByHand(stage, moves) {
-  /** @type {Map<string, () => void>} */
-  const waiting = new Map();
-  const focus = () => find(".animal.glow", stage.root)?.focus({ preventScroll: true });
-  const hops = moves.map(async (event) => {
-    await skippable(new Promise((resolve) => waiting.set(event.animal, () => resolve(null))));
-    waiting.delete(event.animal);
-    const hopping = hop(stage, [event]);
-    focus();
-    await hopping;
-  });
-  toMoveByHand.set(stage, waiting);
-  stage.draw();
-  stage.tell(t("page.bunch.by_hand"));
-  focus();
-  await Promise.all(hops);
 }
 
 /**

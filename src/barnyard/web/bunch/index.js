@@ -3,8 +3,9 @@
 import { art, icon } from "../kit/art.js";
 import { h, times } from "../kit/dom.js";
 import { t } from "../kit/text.js";
-import { animate, toMoveByHand, viewOf } from "./animate.js";
+import { animate, viewOf } from "./animate.js";
 import { board, figure } from "./board.js";
+import { waitingAnimal } from "./by-hand.js";
 import { card, cardName, face, isHelper } from "./pieces.js";
 
 /** @typedef {import("../table/stage.js").Stage} Stage */
@@ -23,7 +24,7 @@ export const bunch = {
 
   draw(stage) {
     const { paths, phase } = viewOf(stage);
-    const animals = Object.keys(paths).map((name) => animal(stage, name));
+    const animals = Object.keys(paths).map((name) => waitingAnimal(stage, viewOf(stage), name) ?? animal(stage, name));
     const helper = stage.shown && isHelper(phase) && art(phase);
     return h(
       "div.bunch",
@@ -74,15 +75,6 @@ function animal(stage, name) {
   const { paths, at } = viewOf(stage);
   const { selector, place, parts } = figure(paths, name, at[name]);
   const spot = `animal:${name}`;
-  const onclick = toMoveByHand.get(stage)?.get(name);
-  if (onclick) {
-    const label = t("page.bunch.move", { animal: name });
-    return h(
-      `button${selector}.glow`,
-      { type: "button", "data-spot": spot, "data-key": spot, "aria-label": label, onclick, ...place },
-      parts,
-    );
-  }
   const count = paths[name].length - at[name];
   const key = count === 0 ? "gone" : at[name] === 0 ? "at_home" : "out";
   const label = t(`page.bunch.${key}`, { animal: name, colour: paths[name][at[name]], count });

@@ -56,8 +56,8 @@ export async function confirm({ title, why, picture, yes, no }) {
     h(
       "div.buttons",
       {},
-      button(no[0], no[1], () => close(false), { class: ["go"], autofocus: true }),
-      button(yes[0], yes[1], () => close(true)),
+      button(no[0], no[1], () => close(false), { autofocus: true }),
+      button(yes[0], yes[1], () => close(true), { class: [yes[0] === "trash" ? "danger" : "go"] }),
     ),
   ]);
   return answer === true;

@@ -19,17 +19,22 @@ let leaving = new AbortController();
 /** @type {Visit | null} */
 let visit = null;
 let address = "";
+let asking = false;
 
 /** @param {[RegExp, Screen][]} all */
 export function startRouter(all) {
   routes = all;
   addEventListener("popstate", async () => {
     const wanted = location.href;
-    const answer = visit?.mayLeave() ?? true;
+    const answer = asking ? false : (visit?.mayLeave() ?? true);
     if (answer === true) return show(false);
     // The browser has gone back already, so step forward again while we ask.
     history.pushState(null, "", address);
-    if (await answer) go(wanted, { replace: true });
+    if (asking) return;
+    asking = true;
+    const leave = await answer;
+    asking = false;
+    if (leave) go(wanted, { replace: true });
   });
   show(false);
 }

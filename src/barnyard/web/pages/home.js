@@ -92,7 +92,12 @@ function shelf(tables, over, refresh) {
  * @param {() => Promise<void>} refresh
  */
 function row(table, refresh) {
-  const when = new Date(table.changed * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  const when = new Date(table.changed * 1000).toLocaleString([], {
+    month: "short",
+    day: "numeric",
+    hour: "numeric",
+    minute: "2-digit",
+  });
   const about = { game: table.game, names: listed(table.seats.map((seat) => seat.name)), when };
   const label = t(table.over ? "page.start.look_back" : "page.start.go_on", about);
   const faces = table.seats.map((seat, number) =>

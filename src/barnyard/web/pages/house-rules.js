@@ -20,6 +20,7 @@ export function editHouseRules(game, offer, current, players) {
   let rules = structuredClone(current);
   const fields = h("div.fields");
   const problem = h("p.problem", { role: "alert" });
+  const loadedFrom = h("small", { role: "status" });
   const complain = (/** @type {Error} */ error) => redraw(problem, error.message);
   const draw = () => {
     const entries = Object.entries(offer.schema.properties ?? {});
@@ -34,6 +35,7 @@ export function editHouseRules(game, offer, current, players) {
       (loaded) => {
         rules = loaded;
         draw();
+        redraw(loadedFrom, t("page.setup.loaded", { file: file.name }));
       },
       (error) => redraw(problem, t("input.within", { place: file.name, reason: error.message })),
     );
@@ -41,13 +43,15 @@ export function editHouseRules(game, offer, current, players) {
   return popUp(
     t("page.setup.house_rules"),
     (close) => {
+      // The browser points at a number that is missing or out of range better than a sentence can.
       const use = () =>
+        [...fields.querySelectorAll("input")].every((input) => input.reportValidity()) &&
         call("POST", `/games/${game}/preview`, { rules, players }).then((seen) => close(seen.rules), complain);
       const buttons = [
         fileButton(t("page.setup.load_file"), load),
         button("check", t("page.setup.use"), use, { class: ["go"] }),
       ];
-      return [fields, h("div.dialog-foot", {}, problem, h("div.buttons", {}, buttons))];
+      return [fields, h("div.dialog-foot", {}, loadedFrom, problem, h("div.buttons", {}, buttons))];
     },
     ".wide",
   );
@@ -97,7 +101,15 @@ function numberInput(rules, key, { minimum, maximum }) {
   const oninput = (/** @type {Event} */ event) => {
     rules[key] = /** @type {HTMLInputElement} */ (event.target).valueAsNumber;
   };
-  return h("input", { type: "number", inputmode: "numeric", min: minimum, max: maximum, value: rules[key], oninput });
+  return h("input", {
+    type: "number",
+    required: true,
+    inputmode: "numeric",
+    min: minimum,
+    max: maximum,
+    value: rules[key],
+    oninput,
+  });
 }
 
 /**

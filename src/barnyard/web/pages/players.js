@@ -1,6 +1,6 @@
 // Choosing who plays. A seat is an avatar's name or `bot-LEVEL`, and each avatar remembers its person's name.
 
-import { AVATARS, art, button, iconButton } from "../kit/art.js";
+import { AVATARS, art, button, icon, iconButton } from "../kit/art.js";
 import { popUp } from "../kit/dialogs.js";
 import { h } from "../kit/dom.js";
 import { memory, remember } from "../kit/memory.js";
@@ -72,6 +72,7 @@ export function playerList(seats, offer, change, renamed) {
         "button.avatar",
         { type: "button", "aria-label": label, "data-key": `seat ${number}`, onclick: swap },
         art(seat),
+        h("span.swap", {}, icon("again")),
       ),
       isBot(seat) ? h("span.bot-name", {}, nameOf(seat)) : nameField(seat, number, renamed),
       seats.length > offer.fewest && iconButton("close", t("page.setup.remove", { name: nameOf(seat) }), remove),

@@ -152,7 +152,7 @@ class Setup {
     const byHand = toggle("person", t("page.setup.by_hand"), memory.byHand, (on) => remember({ byHand: on }));
     return (
       picture &&
-      h("section.panel.layout", {}, h("h2", {}, t("page.setup.paths")), picture, h("div.buttons", {}, shuffle), byHand)
+      h("section.panel.layout", {}, h("h2", {}, t("page.setup.paths")), byHand, picture, h("div.buttons", {}, shuffle))
     );
   }
 }

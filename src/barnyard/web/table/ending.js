@@ -17,26 +17,30 @@ import { speak } from "../kit/voice.js";
 export function celebrate(stage, shown, link) {
   const { winners } = shown.view;
   const runaway = stage.latest("ran_away");
-  const won = stage.game.hasHands
-    ? t("page.ending.won", { name: stage.name(winners[0] ?? 0) })
-    : t("page.ending.team_won");
+  const won =
+    winners.length === 1 ? t("page.ending.won", { name: stage.name(winners[0] ?? 0) }) : t("page.ending.team_won");
   const title = winners.length > 0 ? won : (runaway?.text ?? t("page.ending.stalled"));
   /** @type {Child} */
   const picture =
     winners.length > 0
       ? [winners.map((seat) => stage.avatar(seat)), art("trophy")]
-      : [art("farmer"), (runaway?.animals ?? []).slice(0, 3).map((/** @type {string} */ animal) => art(animal))];
+      : [
+          art("fence"),
+          art("dust"),
+          (runaway?.animals ?? []).slice(0, 2).map((/** @type {string} */ name) => art(name, ".fleeing")),
+        ];
   sound(winners.length > 0 ? "win" : "aww");
   speak(title);
   return popUp(
     title,
     (close) => [
       winners.length > 0 && party(),
-      h("div.dialog-picture.cheering", {}, picture),
+      // The picture has the focus, so that one Enter too many doesn't skip the ending.
+      h(`div.dialog-picture.${winners.length > 0 ? "cheering" : "dusk"}`, { tabindex: -1, autofocus: true }, picture),
       h(
         "div.buttons",
         {},
-        againButton(shown, link, { class: ["go", "huge"], autofocus: true }),
+        againButton(shown, link, { class: ["go", "huge"] }),
         button("eye", t("page.ending.look_back"), close),
         button("home", t("page.home"), () => go("/")),
       ),

@@ -17,7 +17,7 @@ export async function deleteTable(id, token) {
     why: t("page.delete_why"),
     picture: icon("trash"),
     yes: ["trash", t("page.delete")],
-    no: ["check", t("page.delete_no")],
+    no: ["undo", t("page.delete_no")],
   });
   return sure && call("DELETE", `/tables/${id}`, undefined, token).then(() => true, showError);
 }

@@ -14,6 +14,7 @@ export class Pointing {
   held = null;
   /** Which of several like cards that was. They share a spot, and only the one that was tapped lifts. */
   #twin = 0;
+  #heldAt = 0;
   #lastMove = { spot: "", time: -DOUBLE_TAP };
 
   /** @param {import("./stage.js").Stage} stage */
@@ -132,7 +133,13 @@ export class Pointing {
     // A second tap sends a card to the only place that it can go.
     const [only] = again && spot.startsWith("hand:") && targets.size === 1 ? targets : [];
     const target = this.isTarget(spot) ? spot : only;
-    if (!target) return this.hold(again ? null : spot, twin);
+    if (!target) {
+      this.#heldAt = event.timeStamp;
+      return this.hold(again ? null : spot, twin);
+    }
+    // A bouncing finger may lay a card on its own farm, which can be taken back, but not attack or discard.
+    const hasty = only && event.detail > 0 && event.timeStamp - this.#heldAt < DOUBLE_TAP;
+    if (hasty && !this.stage.element(target)?.closest(".near")) return;
     this.#lastMove = { spot, time: event.timeStamp };
     this.point(target);
   }
@@ -151,7 +158,7 @@ export class Pointing {
 
   #hinted() {
     const { hint, choices = [] } = this.stage.shown ?? {};
-    const choice = choices.find(({ move }) => move === hint?.move);
+    const choice = hint ? choices[0] : undefined;
     return choice?.source && choice.source !== this.held ? choice.source : choice?.target;
   }
 

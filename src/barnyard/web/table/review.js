@@ -36,6 +36,7 @@ export class Review {
   }
 
   /**
+   * Resolves to whether the game was then watched from its start to its end.
    * @param {Shown} shown
    * @param {boolean} fromTheStart
    */
@@ -45,7 +46,7 @@ export class Review {
       this.#frames.push(...frames);
       more = frames.length > 0;
     }
-    if (this.visit.left.aborted) return;
+    if (this.visit.left.aborted) return false;
     Object.assign(this.stage, { shown: null, lookingBack: true, shared: false });
     this.#slider.max = String(this.#frames.length - 1);
     this.#slider.addEventListener("input", () => this.#jump(this.#slider.valueAsNumber));
@@ -59,7 +60,8 @@ export class Review {
     this.visit.root.classList.add("reviewing");
     this.visit.root.append(h("nav.review", label, this.#steps, this.#slider, h("div.steps", {}, keeping)));
     await this.#jump(fromTheStart ? 0 : this.#frames.length - 1);
-    if (fromTheStart) this.#run();
+    if (fromTheStart) await this.#run();
+    return fromTheStart && this.#at === this.#frames.length - 1 && !this.visit.left.aborted;
   }
 
   /** @param {number} index */
@@ -69,11 +71,7 @@ export class Review {
     const frame = this.#frames[this.#at];
     const recalled = this.#frames.slice(Math.max(0, this.#at - FRAMES_RECALLED), this.#at + 1);
     this.stage.events = recalled.flatMap(({ events }) => events);
-    const told = frame.events.filter(({ type }) => !["dealt", "drew"].includes(type));
-    this.stage.note = told
-      .slice(0, 2)
-      .map(({ text }) => text)
-      .join(" ");
+    this.stage.note = summary(frame.events);
     this.stage.present(frame);
     announce(this.stage.note);
     this.#drawSteps();
@@ -116,4 +114,14 @@ export class Review {
       jump("last", this.#frames.length),
     );
   }
+}
+
+/**
+ * A move in two sentences: how it began, and how it came out.
+ * @param {GameEvent[]} events
+ */
+function summary(events) {
+  const telling = events.filter(({ type }) => !["dealt", "drew", "allowed", "action_settled"].includes(type));
+  const told = telling.length > 0 ? telling : events;
+  return [...new Set([told[0], told[told.length - 1]])].map((event) => event?.text).join(" ");
 }

@@ -76,15 +76,15 @@ class Sitting {
     skip(false);
     if (stage.mine.length === 1) this.link.eyes = stage.eyes = stage.mine[0];
     this.link.seq = opening?.seq ?? first.seq;
-    // Robots alone finish at once on the server, so their game is watched as a look back.
-    if (stage.mine.length === 0 && !first.over && !first.stalled) await this.#awaitRobots();
+    // Bots alone finish at once on the server, so their game is watched as a look back.
+    if (stage.mine.length === 0 && !first.over && !first.stalled) await this.#awaitBots();
     if (stage.mine.length === 0 || (first.over && !fresh)) return this.#lookBack(first, fresh);
     this.visit.mayLeave = () => Boolean(this.#latest?.over) || this.#askToLeave();
     await this.link.refresh();
     this.link.listen(left);
   }
 
-  async #awaitRobots() {
+  async #awaitBots() {
     this.#drawBar();
     this.#stage.draw();
     while (!this.visit.left.aborted) {
@@ -136,7 +136,8 @@ class Sitting {
     }
     this.#playing = false;
     if (this.visit.left.aborted) return;
-    skip(false);
+    // A move that is made unasked is part of what is being skipped.
+    if (!this.#latest.forced) skip(false);
     this.#settle(this.#latest);
   }
 
@@ -169,6 +170,8 @@ class Sitting {
     if (eyes === this.#stage.eyes) return;
     this.#stage.eyes = eyes;
     this.#stage.pointing.held = null;
+    // What was announced about a hand must go when the hand does.
+    if (eyes === "public") find("#announcer")?.replaceChildren();
     this.link.look(eyes);
     this.#stage.draw();
   }
@@ -216,7 +219,7 @@ class Sitting {
       why: warning ?? "",
       picture: hungry ? [art("pig"), art("bowl")] : art("card-back"),
       yes: /** @type {[string, string]} */ (["check", t("page.end_yes")]),
-      no: /** @type {[string, string]} */ (["cards", t("page.leave_no")]),
+      no: /** @type {[string, string]} */ (["undo", t("page.leave_no")]),
     };
     if (!warning || ((await confirm(question)) && seq === this.#latest?.seq)) await this.#send("/moves", { move });
   }
@@ -233,9 +236,13 @@ class Sitting {
     try {
       await this.link.send(path, { seq: before.seq, ...change });
     } catch (error) {
-      // 409: another tab moved first, and the socket is about to say how.
-      if (/** @type {{ status?: number }} */ (error).status !== 409) showError(error);
+      const { status, message } = /** @type {import("../kit/api.js").Refusal} */ (error);
+      skip(false);
       if (this.#latest === before) this.#settle({ ...before, forced: null });
+      if (status === 0) this.link.on.online(false);
+      else if (status === 422) this.#stage.tell(message);
+      // With 409 another tab moved first, and the socket is about to say how.
+      else if (status !== 409) showError(error);
     } finally {
       this.#sending = false;
     }
@@ -255,7 +262,8 @@ class Sitting {
   async #lookBack(shown, fromTheStart) {
     this.#review ??= new Review(this.#stage, this.link, this.visit);
     this.#drawBar();
-    await this.#review.open(shown, fromTheStart);
+    const watched = await this.#review.open(shown, fromTheStart);
+    if (watched) celebrate(this.#stage, { ...shown, view: this.#stage.view }, this.link);
   }
 
   #askToLeave() {
@@ -264,7 +272,7 @@ class Sitting {
       why: t("page.leave_why"),
       picture: art("barn"),
       yes: ["home", t("page.leave_yes")],
-      no: ["play", t("page.leave_no")],
+      no: ["undo", t("page.leave_no")],
     });
   }
 
@@ -280,7 +288,7 @@ class Sitting {
       iconButton("home", t("page.home"), async () => (await this.visit.mayLeave()) && go("/")),
       h("h1", {}, noun(view.game, "title")),
       !this.#review && [
-        iconButton("skip", t("page.skip"), hurry, { disabled: !this.#playing }),
+        iconButton("skip", t("page.skip"), hurry, { disabled: Boolean(shown) }),
         iconButton("undo", t("page.undo"), undo, { disabled: !shown?.can_undo }),
       ],
       iconButton("book", t("page.rules"), () => showHowTo(view.game)),

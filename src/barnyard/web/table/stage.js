@@ -35,6 +35,7 @@ export class Stage {
   constructor(shown) {
     this.game = GAMES[shown.view.game];
     this.seats = shown.seats;
+    this.lesson = shown.lesson;
     this.mine = shown.seats.flatMap((seat, number) => (seat.mine ? [number] : []));
     /** Whether people who share this screen keep their hands from each other. */
     this.shared = this.game.hasHands && this.mine.length > 1 && !shown.open_hands;
