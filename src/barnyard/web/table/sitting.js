@@ -190,6 +190,7 @@ class Sitting {
     stage.shown = shown;
     stage.pointing.held = null;
     if (mine) stage.note = shown.hint?.text ?? stage.game.prompt(stage);
+    if (shown.over) stage.note = shown.recent.at(-1)?.text ?? "";
     stage.draw();
     this.#drawBar();
     if (shown.over || shown.stalled) return void this.#end(shown);
