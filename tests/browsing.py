@@ -14,6 +14,20 @@ NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable"
 QUIET = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-sync"]
 SIZES = {"phone": (360, 640), "tablet": (768, 1024), "tablet-wide": (1024, 768), "laptop": (1366, 768)}
 
+# Chromium has no voice here. This one keeps what it says, and comes after one that isn't local.
+A_VOICE = """
+window.spoken = [];
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+Object.defineProperty(window, "speechSynthesis", { value: {
+  getVoices: () => [{ lang: "en-US", localService: false, default: true }, { lang: "en-GB", localService: true }],
+  speak(utterance) {
+    spoken.push(utterance.voice.localService && utterance.text);
+    setTimeout(() => utterance.onend?.());
+  },
+  cancel() {},
+} });
+"""
+
 FULL_FARMS = {
     "seats": [
         seat(

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
-from browsing import FULL_FARMS, SIZES, press, spot, tap
+from browsing import A_VOICE, FULL_FARMS, SIZES, press, spot, tap
 from playwright.sync_api import expect
 from serving import ANN, BOB, CY, EASY
 from tables import PATHS, seat
@@ -15,7 +15,7 @@ LONG_NAME = {"name": "Great-Grandmother Wilhelmina the Second"}
 
 @pytest.mark.parametrize("size", SIZES)
 def test_four_full_farms_and_nine_cards_through_a_whole_attack(server, visit, audit, size):
-    page = visit(server.table("battle", ANN, LONG_NAME, CY, BOB, position=FULL_FARMS).address, size)
+    page = visit(server.table("battle", ANN, LONG_NAME, CY, BOB, position=FULL_FARMS).address, size, script=A_VOICE)
 
     def check(selector):
         page.wait_for_selector(selector)
@@ -99,6 +99,16 @@ def test_the_home_page_the_set_up_and_their_dialogs(server, visit, audit, game, 
     audit(page)
     for name in ("Change the picture", "House rules", "How to play"):
         check_dialog(name)
+
+
+def test_the_way_to_the_trophy_shows_the_share_of_the_cards_that_are_done(server, visit):
+    position = {"paths": PATHS, "deck": {"lure-cow": 4}}
+    table = server.table("bunch", ANN, rules={"die": ["dog"]}, position=position)
+    table.play("roll", "flip", "roll")
+    page = visit(table.address)
+    expect(page.locator(".track")).to_have_css("--done", "25%")
+    tap(page, "deck")
+    expect(page.locator(".track")).to_have_css("--done", "50%")
 
 
 def test_the_first_load_is_under_400_kb(server, visit):

@@ -1,23 +1,10 @@
 """At the table: secrets, small fingers, voices and broken lines."""
 
 import pytest
-from browsing import press, spot, tap
+from browsing import A_VOICE, press, spot, tap
 from playwright.sync_api import expect
 from serving import ANN, BOB, CY, NORMAL
 from tables import PATHS, seat
-
-A_VOICE = """
-window.spoken = [];
-window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-Object.defineProperty(window, "speechSynthesis", { value: {
-  getVoices: () => [{ lang: "en-US", localService: false, default: true }, { lang: "en-GB", localService: true }],
-  speak(utterance) {
-    spoken.push(utterance.voice.localService && utterance.text);
-    setTimeout(() => utterance.onend?.());
-  },
-  cancel() {},
-} });
-"""
 
 
 def battle_at(server, *players, seats, **more):
@@ -63,6 +50,13 @@ def test_an_action_hides_the_hand_and_asks_everybody_alike_whoever_holds_a_block
         return shown
 
     assert asking("cow", "cow") == asking("block", "cow") == asking("cow", "block")
+
+
+def test_nobody_is_asked_or_passed_to_who_has_no_cards(server, visit):
+    page = visit(battle_at(server, ANN, BOB, seats=[seat("raid", feed=[3]), seat(pig=3)]).address)
+    page.click(".curtain")
+    tap(page, "hand:raid", "barn:1:pig:0", "end")
+    expect(page.locator(".curtain")).to_contain_text("Pass to Bob")
 
 
 def test_open_hands_need_no_passing(server, visit):

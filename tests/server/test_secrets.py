@@ -79,6 +79,7 @@ def test_a_question_is_skipped_only_where_that_tells_nobody(server, rival, hand,
     table = server.table("battle", ANN, rival, position=position, **options)
     shown = table.play("tornado 0 pig") if rival == BOB else table.get()
     assert (shown["view"]["phase"], shown["forced"]) == ("block", forced)
+    assert rival != BOB or table.get(seat="public")["forced"] == forced
 
 
 def test_undo_goes_back_through_your_own_moves_to_the_draw(server):

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from typing_extensions import TypedDict
 
-from barnyard.core.events import Event, start_of_last_turns
+from barnyard.core.events import Event, TurnBegan, start_of_last_turns
 from barnyard.core.game import Game
 from barnyard.core.view import View
 from barnyard.games import box_of, load
@@ -69,6 +69,8 @@ class TableShown(TypedDict):
     hands: dict[str, list[str]]
     choices: list[Choice]
     idle: dict[str, str]
+    might_block: list[int]
+    turns: int
     forced: str | None
     hint: Hint | None
     can_undo: bool
@@ -102,7 +104,9 @@ def show(table: Table, device: int, eyes: Eyes = None, since: int | None = None)
         "hands": _hands(game, open_seats),
         "choices": [choice for choice in choices if not hint or choice["move"] in hint["moves"]],
         "idle": {card: reason.render(names) for card, reason in box.idle_cards(deciding).items()},
-        "forced": _forced(table, deciding),
+        "might_block": list(box.might_block(view)),
+        "turns": sum(isinstance(event, TurnBegan) for event in table.events),
+        "forced": _forced(table, mine, deciding),
         "hint": hint,
         "can_undo": table.can_undo(device),
         "recent": _told(game, viewer, recent, names),
@@ -186,19 +190,16 @@ def _choices(view: View, names: list[str]) -> list[Choice]:
     ]
 
 
-def _forced(table: Table, view: View) -> str | None:
-    """A move that the page may make unasked: the only one, out of turn, where skipping the question tells nobody."""
-    if len(view.legal_moves) != 1:
-        return None
+def _forced(table: Table, mine: list[int], view: View) -> str | None:
+    """A move out of turn that the page may make unasked: there is no other, and skipping the question tells nobody."""
+    box, only_move = box_of(view.game), view.legal_moves[0] if len(view.legal_moves) == 1 else None
+    if not box.waiting(view):
+        return only_move if view.seat != view.turn else None
+    if view.to_move in mine and not set(mine) & set(box.might_block(view)):
+        return "allow"
     people = [device for device in table.devices if device is not None]
     nothing_to_hide = len(people) == 1 or (table.open_hands and len(set(people)) == 1)
-    box = box_of(view.game)
-    if box.waiting(view):
-        device = table.devices[view.seat or 0]
-        tells_nothing = nothing_to_hide or all(table.devices[seat] != device for seat in box.might_block(view))
-    else:
-        tells_nothing = view.seat != view.turn
-    return view.legal_moves[0] if tells_nothing else None
+    return only_move if nothing_to_hide else None
 
 
 def _hint(view: View) -> Hint | None:

@@ -61,6 +61,8 @@ interface Layout {
 
 interface BunchView extends View, Layout {
   deck: Record<string, number>;
+  flipped: boolean;
+  rules: { die: string[] };
 }
 
 interface Frame {
@@ -98,6 +100,8 @@ interface Shown {
   hands: Record<string, string[]>;
   choices: Choice[];
   idle: Record<string, string>;
+  might_block: number[];
+  turns: number;
   forced: string | null;
   hint: { moves: string[]; text: string } | null;
   can_undo: boolean;
@@ -146,6 +150,8 @@ interface GameModule {
   prompt(stage: import("./table/stage.js").Stage): string;
   /** Whether the seat to move is busy with its own cards. */
   usesHand(view: View): boolean;
+  /** Whether that seat has no cards at all. */
+  holdsNothing?(view: View): boolean;
   card(name: string): HTMLElement;
   /** The rules: each a row of pictures and a sentence. */
   howTo(): [Child, string][];

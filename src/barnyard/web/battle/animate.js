@@ -104,7 +104,11 @@ class Play {
       case "released":
       case "dog_left":
         sound("back");
-        return this.#told(event, this.#discard(token(event.card ?? "dog"), this.#box(herd(seat, kind), seat)));
+        // The next turn may begin at once, and would cut the sentence off.
+        return Promise.all([
+          this.stage.tell(event.text, this.linger),
+          this.#discard(token(event.card ?? "dog"), this.#box(herd(seat, kind), seat)),
+        ]);
       case "discarded":
         sound("card");
         return this.#told(event, this.#discard(card(event.card), this.#hand(seat, event.card)));

@@ -40,7 +40,7 @@ export function mustPass(stage) {
 export function dock(stage) {
   const { pending, phase, to_move } = viewOf(stage);
   const asked = stage.shown && to_move !== null && stage.mine.includes(to_move);
-  if (asked && pending) return h("div.dock", {}, settling(phase === "pay" ? payments(stage) : answers(stage, pending)));
+  if (asked && pending) return h("div.dock", {}, settling(phase === "pay" ? payments(stage) : answers(stage)));
   return h("div.dock", {}, mustPass(stage) ? settling(curtain(stage)) : hand(stage));
 }
 

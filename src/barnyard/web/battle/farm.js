@@ -74,7 +74,7 @@ export function compactFarm(stage, seat) {
     herd.barns.map((cards, index) =>
       h(
         "span.small-barn",
-        { class: [cards.length === STALLS && "full"] },
+        { class: [cards.length === STALLS && "full"], role: "img", "aria-label": barnLabel(cards, index < herd.dogs) },
         cards.map((name) => art(name)),
         index < herd.dogs && art("dog"),
       ),
@@ -165,8 +165,7 @@ function barns(stage, seat) {
       const full = cards.length === STALLS;
       const guarded = index < herd.dogs;
       const aimed = pending && spot === `barn:${pending.target ?? turn}:${pending.kind}:${pending.barn}`;
-      const key = guarded ? "guarded_barn" : full ? "full_barn" : "barn";
-      const label = t(`page.battle.${key}`, { cards: listed(cards.map((name) => noun(name, "a"))) });
+      const label = barnLabel(cards, guarded);
       const movable = stage.pointing.isSource(spot) && h("span.movable", {}, icon("shuffle"));
       return stage.pointing.spot(
         spot,
@@ -228,4 +227,13 @@ function openHand(stage, seat) {
   const cards = stage.hands[seat] ?? [];
   const label = `${t("page.battle.hand", { name: stage.name(seat) })}: ${listed(cards.map((name) => noun(name, "a")))}`;
   return cards.length > 0 && h("span.open-hand", { role: "img", "aria-label": label }, cards.map(card));
+}
+
+/**
+ * @param {string[]} cards
+ * @param {boolean} guarded
+ */
+function barnLabel(cards, guarded) {
+  const key = guarded ? "guarded_barn" : cards.length === STALLS ? "full_barn" : "barn";
+  return t(`page.battle.${key}`, { cards: listed(cards.map((name) => noun(name, "a"))) });
 }

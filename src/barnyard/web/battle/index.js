@@ -9,7 +9,7 @@ import { dock, mustPass, usesHand } from "./dock.js";
 import { barnParts, compactFarm, farm } from "./farm.js";
 import { middle, prompt } from "./middle.js";
 
-const cramped = matchMedia("(max-width: 640px), (max-height: 560px)");
+const cramped = matchMedia("(max-width: 640px), (max-height: 500px) and (orientation: landscape)");
 
 /** @type {GameModule} */
 export const battle = {
@@ -19,6 +19,7 @@ export const battle = {
   prompt,
   usesHand,
   card,
+  holdsNothing: (view) => /** @type {BattleView} */ (view).seats[view.turn].hand_size === 0,
 
   draw(stage) {
     const players = stage.seats.length;

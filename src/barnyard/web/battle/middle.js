@@ -18,7 +18,9 @@ const MOST_RECAPPED = 4;
 export function middle(stage) {
   const { pending } = viewOf(stage);
   if (pending) return h("div.middle.tense", {}, piles(stage), showdown(stage, pending), stage.bubble());
-  return h("div.middle", {}, piles(stage), bubble(stage), turnControls(stage));
+  // On a phone, a long sentence takes the room of the piles.
+  const wordy = (stage.pointing.held || stage.lesson) && stage.view.phase !== "discard";
+  return h("div.middle", { class: [wordy && "wordy"] }, piles(stage), bubble(stage), turnControls(stage));
 }
 
 /** @param {Stage} stage */
@@ -131,7 +133,12 @@ function turnControls(stage) {
   const nothingElse = !stage.shown?.choices.some(({ source }) => source?.startsWith("hand:"));
   // With too many cards the turn can't end yet. The button can then be picked up like an idle card, and says why.
   const barred = Boolean(stage.shown?.idle.end);
-  const how = { label: t("page.battle.done"), glow: nothingElse, holdable: barred };
+  const how = {
+    label: t("page.battle.done"),
+    more: { "aria-label": t("page.battle.done") },
+    glow: nothingElse,
+    holdable: barred,
+  };
   const done = stage.pointing.spot(
     "end",
     `.button.done${barred ? ".barred" : ""}`,

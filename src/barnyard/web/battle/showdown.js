@@ -51,10 +51,9 @@ export function who(stage, seat) {
 /**
  * Everybody on this device who has yet to answer gets the same buttons, whatever is in their hand.
  * @param {Stage} stage
- * @param {Pending} pending
  */
-export function answers(stage, pending) {
-  const asked = pending.waiting.filter((seat) => stage.mine.includes(seat));
+export function answers(stage) {
+  const asked = stage.shown?.might_block.filter((seat) => stage.mine.includes(seat)) ?? [];
   const hinted = Boolean(stage.shown?.hint);
   const blockers = asked.map((seat) => {
     const name = stage.name(seat);
@@ -78,7 +77,7 @@ export function answers(stage, pending) {
       "div.answerer",
       {},
       block,
-      stage.shared && button("eye", t("page.battle.peek"), () => peek(stage, seat), label),
+      !hinted && button("eye", t("page.battle.peek"), () => peek(stage, seat), label),
     );
   });
   const allow = h(

@@ -47,7 +47,7 @@ async function roll(stage, event) {
     rotate: `${step * 180}deg`,
     translate: `0 ${[0, -45, 0, -18, 0][step]}%`,
   }));
-  if (die) redraw(die, face(undefined, {}));
+  if (die) redraw(die, face(undefined, viewOf(stage).paths, viewOf(stage).rules.die));
   sound("die");
   await move(die, tumble, 700);
   stage.log(event);
@@ -85,7 +85,10 @@ async function moveAll(stage, moves) {
   if (memory.byHand && byChance && stage.mine.includes(seat) && !stage.lookingBack)
     return moveByHand(stage, moves, (event) => hop(stage, [event]));
   const animals = listed(moves.map(({ animal }) => noun(animal, "the")));
-  const sentence = moves.length > 1 ? t("story.moved", { items: animals }) : text;
+  const { paths } = viewOf(stage);
+  const runner = moves.find(({ animal, destination }) => destination === paths[animal].length);
+  const usual = moves.length > 1 ? t("story.moved", { items: animals }) : text;
+  const sentence = runner ? t("page.bunch.bolts", { animal: runner.animal }) : usual;
   await Promise.all([stage.tell(sentence, 900), hop(stage, moves)]);
 }
 

@@ -59,18 +59,17 @@ export function at({ x, y }) {
  */
 export function board(paths, animals, properties) {
   const colourOf = palette(paths);
-  const longest = Math.max(...Object.values(paths).map((path) => path.length));
   const spaces = Object.entries(paths).map(([animal, path]) =>
     path.map((colour, space) => {
       const { paint, shape } = colourOf(colour);
-      return h("span.space", { ...at(placeOf(paths, animal, space)), "--paint": paint }, shape);
+      const size = Math.min(6.8, (0.92 * LENGTHS[SAMPLES]) / Math.max(1, path.length - 1));
+      return h("span.space", { ...at(placeOf(paths, animal, space)), "--paint": paint, "--space": `${size}%` }, shape);
     }),
   );
   const corners = ["tree", "hay", "bush", "tuft"].map((name, index) => art(name, `.corner.corner-${index}`));
-  const size = Math.min(6.8, (0.92 * LENGTHS[SAMPLES]) / Math.max(1, longest - 1));
   return h(
     "div.board",
-    { "--space": `${size}%`, ...properties },
+    properties,
     corners,
     ground(Object.keys(paths).length),
     art("barn", ".home-barn"),

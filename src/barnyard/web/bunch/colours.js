@@ -24,7 +24,7 @@ const SPARE_PAINTS = ["#9b59d0", "#f08a24", "#f48fc0", "#19b3b0", "#8a5a2b", "#7
  */
 export function palette(paths) {
   const usual = Object.keys(PAINTS);
-  const own = [...new Set(Object.values(paths).flat())].filter((colour) => !usual.includes(colour)).sort();
+  const own = [...new Set(Object.values(paths).flat())].filter((colour) => !isUsual(colour)).sort();
   return (/** @type {string} */ colour) => {
     const known = usual.indexOf(colour);
     const spare = own.includes(colour) ? own.indexOf(colour) : own.length;
@@ -35,4 +35,9 @@ export function palette(paths) {
     const shape = svg("svg.shape", { viewBox: "0 0 100 100", "aria-hidden": "true" }, svg("path", { d: outline }));
     return { paint, shape };
   };
+}
+
+/** @param {string} colour */
+export function isUsual(colour) {
+  return Object.hasOwn(PAINTS, colour);
 }

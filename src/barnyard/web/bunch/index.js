@@ -95,14 +95,14 @@ function team(stage) {
   return h("ul.team", { "aria-label": t("page.bunch.team") }, members);
 }
 
-/** @param {Stage} stage */
-function cardsLeft(stage) {
-  return Object.values(viewOf(stage).deck).reduce((sum, count) => sum + count, 0);
+/** @param {BunchView} view */
+function cardsIn(view) {
+  return Object.values(view.deck).reduce((sum, count) => sum + count, 0);
 }
 
 /** @param {Stage} stage */
 function pieces(stage) {
-  const count = cardsLeft(stage);
+  const count = cardsIn(viewOf(stage));
   const rolled = stage.latest("rolled")?.face;
   const flipped = stage.latest("flipped")?.card;
   const shows = rolled && t("page.bunch.die", { face: isHelper(rolled) ? cardName(rolled) : rolled });
@@ -117,7 +117,7 @@ function pieces(stage) {
       "die",
       ".die",
       { label: shows ?? t("page.bunch.die_unrolled") },
-      face(pointing.isTarget("die") ? undefined : rolled, viewOf(stage).paths),
+      face(pointing.isTarget("die") ? undefined : rolled, viewOf(stage).paths, viewOf(stage).rules.die),
     ),
     pointing.spot(
       "deck",
@@ -137,10 +137,20 @@ function pieces(stage) {
 }
 
 /**
- * The cards that are left, as steps to the trophy, for those who can't count yet.
+ * The way to the trophy, a step for each card, for those who can't count yet.
  * @param {Stage} stage
  */
 function journey(stage) {
-  const steps = times(Math.min(MOST_CARDS_DRAWN, cardsLeft(stage)), () => h("span.step"));
-  return h("div.journey", { "aria-hidden": "true" }, stage.avatar(stage.view.turn), steps, art("trophy"));
+  const first = /** @type {BunchView} */ (stage.first.view);
+  const total = cardsIn(first) + stage.first.turns - (first.flipped ? 0 : 1);
+  const done = {
+    "--done": `${100 * (1 - cardsIn(viewOf(stage)) / total)}%`,
+    "--steps": Math.min(MOST_CARDS_DRAWN, total),
+  };
+  return h(
+    "div.journey",
+    { "aria-hidden": "true" },
+    h("span.track", done, stage.avatar(stage.view.turn)),
+    art("trophy"),
+  );
 }

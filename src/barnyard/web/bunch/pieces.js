@@ -3,7 +3,7 @@
 import { art, icon } from "../kit/art.js";
 import { h } from "../kit/dom.js";
 import { noun, t } from "../kit/text.js";
-import { palette } from "./colours.js";
+import { isUsual, palette } from "./colours.js";
 
 /** @type {Record<string, string>} */
 const LURES = {
@@ -42,10 +42,27 @@ export function cardName(name) {
 /**
  * @param {string | undefined} name
  * @param {Layout["paths"]} paths
+ * @param {string[]} [die] all of its faces
  */
-export function face(name, paths) {
-  if (!name) return art("die", ".unrolled");
+export function face(name, paths, die = []) {
+  if (!name) return unrolled(paths, die);
   if (isHelper(name)) return h("span.face-of-die", {}, art(name));
   const { paint, shape } = palette(paths)(name);
   return h("span.face-of-die", {}, h("span.spot", { "--paint": paint }, shape));
+}
+
+/**
+ * The drawing has the usual colours, so an owner's own die shows four of its faces instead.
+ * @param {Layout["paths"]} paths
+ * @param {string[]} die
+ */
+function unrolled(paths, die) {
+  const colours = [...new Set(die.filter((name) => !isHelper(name)))];
+  if (colours.every(isUsual)) return art("die");
+  const spots = colours.slice(0, 4).map(palette(paths));
+  return h(
+    "span.face-of-die.several",
+    {},
+    spots.map(({ paint, shape }) => h("span.spot", { "--paint": paint }, shape)),
+  );
 }

@@ -32,6 +32,7 @@ class Sitting {
   /** @type {Review | null} */
   #review = null;
   #wiggle = 0;
+  #asked = new Set();
   #bar = h("header.bar");
   #offline = h("p.offline", { role: "status" });
   /** @type {Stage} */
@@ -61,7 +62,8 @@ class Sitting {
     const first = await this.link.call("GET", "?seat=public&since=-1");
     if (left.aborted) return;
     const opening = fresh ? first.frames[0] : undefined;
-    const stage = new Stage(opening ? { ...first, ...opening, recent: opening.events } : first);
+    const stage = new Stage(first);
+    if (opening) Object.assign(stage, { view: opening.view, hands: opening.hands, events: opening.events });
     this.#stage = stage;
     stage.actions = {
       choose: (choice) => this.#choose(choice),
@@ -186,6 +188,9 @@ class Sitting {
     stage.hands = shown.hands;
     stage.events = shown.recent;
     if (!this.#keepsHand(shown.view)) this.#look("public");
+    // An empty hand has nothing to hide, so nothing needs passing.
+    if (stage.shared && mine && stage.game.usesHand(shown.view) && stage.game.holdsNothing?.(shown.view))
+      this.#look(stage.near);
     if (shown.forced) return void this.#send("/moves", { move: shown.forced });
     stage.shown = shown;
     stage.pointing.held = null;
@@ -204,11 +209,12 @@ class Sitting {
   /** @param {Shown} shown */
   #ask(shown) {
     const { note, view } = this.#stage;
-    announce(note);
-    // In the middle of a turn the question is the same each time, and would nag.
-    const midTurn =
-      view.phase === "play" && !shown.hint && !["turn_began", "drew"].includes(shown.recent.at(-1)?.type ?? "");
-    if (!midTurn) speak(note);
+    // What has just been told isn't told again, and neither is a question that comes back after every move.
+    const news = note.replace(shown.recent.at(-1)?.text ?? "", "").trim() || note;
+    const question = `${shown.turns} ${view.phase} ${note}`;
+    announce(news);
+    if (view.phase === "block" || !this.#asked.has(question)) speak(news);
+    this.#asked.add(question);
   }
 
   /** @param {Choice} choice */
@@ -232,6 +238,7 @@ class Sitting {
   async #send(path, change) {
     const before = this.#latest;
     if (!before || (this.#sending && !before.forced)) return;
+    const pressed = "blocker" in change ? `block ${change.blocker}` : "";
     this.#sending = true;
     this.#freeze();
     try {
@@ -241,7 +248,7 @@ class Sitting {
       skip(false);
       if (this.#latest === before) this.#settle({ ...before, forced: null });
       if (status === 0) this.link.on.online(false);
-      else if (status === 422) this.#stage.tell(message);
+      else if (status === 422) this.#stage.refuse(message, pressed);
       // With 409 another tab moved first, and the socket is about to say how.
       else if (status !== 409) showError(error);
     } finally {

@@ -3,7 +3,8 @@
 import { GAMES } from "../games.js";
 import { avatar, iconButton } from "../kit/art.js";
 import { announce, find, h, redraw } from "../kit/dom.js";
-import { hurried, skippable, wait } from "../kit/motion.js";
+import { hurried, move, skippable, wait } from "../kit/motion.js";
+import { sound } from "../kit/sound.js";
 import { t } from "../kit/text.js";
 import { localVoice, speak } from "../kit/voice.js";
 import { Pointing } from "./pointing.js";
@@ -36,6 +37,8 @@ export class Stage {
     this.game = GAMES[shown.view.game];
     this.seats = shown.seats;
     this.lesson = shown.lesson;
+    /** The table as it was first seen. */
+    this.first = shown;
     this.mine = shown.seats.flatMap((seat, number) => (seat.mine ? [number] : []));
     /** Whether people who share this screen keep their hands from each other. */
     this.shared = this.game.hasHands && this.mine.length > 1 && !shown.open_hands;
@@ -98,6 +101,22 @@ export class Stage {
     if (shown) shown.textContent = text;
     announce(text);
     if (!hurried()) await Promise.all([skippable(speak(text)), wait(time)]);
+  }
+
+  /**
+   * Says no, in words and with a shake of the button that was pressed.
+   * @param {string} reason
+   * @param {string} key that button's `data-key`
+   */
+  refuse(reason, key) {
+    this.tell(reason);
+    speak(reason);
+    sound("no");
+    move(
+      find(`[data-key="${key}"]`, this.root),
+      [0, -8, 8, -8, 0].map((x) => ({ translate: `${x}px` })),
+      400,
+    );
   }
 
   /**
