@@ -146,6 +146,19 @@ def test_the_voice_is_local_wakes_at_the_first_touch_and_names_no_secret_card_un
     assert page.evaluate("spoken.at(-1)") == "Nobody else has a barn without a dog."
 
 
+def test_the_voice_tells_every_attack_and_every_hand_over(server, visit):
+    table = battle_at(server, ANN, BOB, seats=[seat("poach poach goat", feed=[5]), seat("goat", pig=1, cow=1)])
+    page = visit(table.address, script=A_VOICE)
+    for kind in ("pig", "cow"):
+        page.click(".curtain")
+        tap(page, "hand:poach", f"barn:1:{kind}:0")
+        press(page, "No Block")
+    expect(page.locator(".curtain")).to_be_visible()
+    spoken = page.evaluate("spoken")
+    assert "Ann tries to poach a cow from Bob. Does anybody block?" in spoken
+    assert spoken.count("Back to Ann") == 2
+
+
 def test_the_voice_can_be_muted(server, visit):
     page = visit(
         server.table("bunch", ANN, rules={"die": ["dog"]}).address, script=A_VOICE, remembered={"voice": False}
@@ -172,7 +185,8 @@ def test_other_seats_moves_play_out_and_can_be_skipped(server, visit):
     page.wait_for_selector(".flyer")
     expect(spot(page, "end")).to_have_count(0)
     press(page, "Skip ahead")
-    expect(spot(page, "end")).to_be_visible(timeout=4_000)
+    # Played out in full, three attacks at this pace take longer than that.
+    expect(spot(page, "end")).to_be_visible(timeout=10_000)
 
 
 def test_with_reduced_motion_nothing_moves(server, visit):

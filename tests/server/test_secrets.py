@@ -15,9 +15,9 @@ def watch(table, **options):
 
 def test_no_byte_names_another_seats_card(server):
     """The bot holds and draws only sheep, which it can't feed and so never shows."""
-    rules = {"deck": only(sheep=20, pig=1, feed1=1, poach=1, goat=1), "hand_limit": 20}
+    rules = {"deck": only(sheep=4, pig=1, feed1=1, poach=1, goat=1), "hand_limit": 20}
     position = {"seats": [seat("pig feed1 poach"), seat("sheep sheep", goat=1)], "draw": {"sheep": 2}}
-    table = server.table("battle", ANN, NORMAL, rules=rules | {"deck": rules["deck"] | {"sheep": 4}}, position=position)
+    table = server.table("battle", ANN, NORMAL, rules=rules, position=position)
     with watch(table) as socket:
         socket.send(json.dumps({"token": table.token, "since": -1}))
         received = [socket.recv(), table.request("GET", params={"since": -1}).text]

@@ -58,7 +58,7 @@ export function compactFarm(stage, seat) {
     .filter((spot) => spot === `feed:${seat}` || spot.startsWith(`barn:${seat}:`));
   const title = t("page.battle.farm", { name: stage.name(seat) });
   const open = () => {
-    if (targets[0]?.startsWith("feed:")) return stage.pointing.point(targets[0]);
+    if (new Set(targets).size === 1) return stage.pointing.point(targets[0]);
     return popUp(title, (close) => {
       const whole = farm(stage, seat);
       whole.addEventListener(

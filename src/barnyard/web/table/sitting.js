@@ -178,8 +178,11 @@ class Sitting {
     this.#stage.draw();
   }
 
-  /** @param {Shown} shown */
-  #settle(shown) {
+  /**
+   * @param {Shown} shown
+   * @param {boolean} [again] the question has been put already
+   */
+  #settle(shown, again = false) {
     const stage = this.#stage;
     const asked = stage.shown?.seq === shown.seq && stage.note;
     const mine = shown.view.to_move !== null && stage.mine.includes(shown.view.to_move);
@@ -199,7 +202,7 @@ class Sitting {
     stage.draw();
     this.#drawBar();
     if (shown.over || shown.stalled) return void this.#end(shown);
-    if (mine && stage.note !== asked) this.#ask(shown);
+    if (mine && !again && stage.note !== asked) this.#ask(shown);
     this.#startPause();
     const lostFocus = !document.activeElement || document.activeElement === document.body;
     const next = find("[data-first], .hinted", stage.root) ?? find(".glow, .held.ready", stage.root);
@@ -208,12 +211,13 @@ class Sitting {
 
   /** @param {Shown} shown */
   #ask(shown) {
-    const { note, view } = this.#stage;
-    // What has just been told isn't told again, and neither is a question that comes back after every move.
-    const news = note.replace(shown.recent.at(-1)?.text ?? "", "").trim() || note;
-    const question = `${shown.turns} ${view.phase} ${note}`;
-    announce(news);
-    if (view.phase === "block" || !this.#asked.has(question)) speak(news);
+    const { note, view, game, spoken } = this.#stage;
+    const without = (/** @type {string} */ told) => note.replace(told, "").trim() || note;
+    announce(without(shown.recent.at(-1)?.text ?? ""));
+    // A question about one's own cards comes back after every move, and would nag.
+    const question = `${shown.turns} ${note}`;
+    const nags = game.usesHand(view) && !find(".curtain") && this.#asked.has(question);
+    if (!nags) speak(without(spoken));
     this.#asked.add(question);
   }
 
@@ -246,7 +250,7 @@ class Sitting {
     } catch (error) {
       const { status, message } = /** @type {import("../kit/api.js").Refusal} */ (error);
       skip(false);
-      if (this.#latest === before) this.#settle({ ...before, forced: null });
+      if (this.#latest === before) this.#settle({ ...before, forced: null }, true);
       if (status === 0) this.link.on.online(false);
       else if (status === 422) this.#stage.refuse(message, pressed);
       // With 409 another tab moved first, and the socket is about to say how.

@@ -31,6 +31,8 @@ export class Stage {
   /** @type {Actions | null} */
   actions = null;
   note = "";
+  /** The last sentence that the voice was given. */
+  spoken = "";
 
   /** @param {Shown} shown */
   constructor(shown) {
@@ -100,6 +102,7 @@ export class Stage {
     const shown = find(".note p", this.root);
     if (shown) shown.textContent = text;
     announce(text);
+    this.spoken = hurried() ? "" : text;
     if (!hurried()) await Promise.all([skippable(speak(text)), wait(time)]);
   }
 
