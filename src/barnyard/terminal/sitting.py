@@ -62,7 +62,7 @@ class Sitting(ABC, Generic[V]):
         """What a person typed, as the engine spells it."""
         return typed.lower()
 
-    def play(self, save: Callable[[], None]) -> None:
+    def play(self, save: Callable[[], object]) -> None:
         """Plays on, calling `save` after every move."""
         bot_moves = 0
         try:

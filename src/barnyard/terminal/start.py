@@ -81,25 +81,23 @@ def claim(screen: Screen, path: Path) -> SaveFile:
 def play(screen: Screen, match: Match, file: SaveFile) -> None:
     """Plays until the game ends or the players leave, however they do, and says where the game is."""
     sitting = SITTINGS[match.game.name](screen, match)
-    saved = True
 
-    def save() -> None:
-        nonlocal saved
+    def write() -> None:
         before = file.path
-        try:
-            file.write(match)
-        except BarnyardError as error:
-            saved = False
-            screen.show(say("saves.failed", reason=error.message), style="bold red")
-            return
-        saved = True
+        file.write(match)
         if file.path != before:
             screen.show(say("saves.moved", old=before, path=file.path), style="yellow")
 
-    first = file.path
-    file.write(match)
-    if file.path != first:
-        screen.show(say("saves.moved", old=first, path=file.path), style="yellow")
+    def save() -> bool:
+        """Once the game is under way, a failure to save doesn't end it."""
+        try:
+            write()
+        except BarnyardError as error:
+            screen.show(say("saves.failed", reason=error.message), style="bold red")
+            return False
+        return True
+
+    write()
     if doubt := sitting.box.doubt(match.game.view(None).rules):
         screen.show(doubt.render(), style="bold yellow")
     if match.game.to_move is not None:
@@ -108,8 +106,7 @@ def play(screen: Screen, match: Match, file: SaveFile) -> None:
     try:
         sitting.play(save)
     finally:
-        save()
-        if saved:
+        if save():
             over = match.game.to_move is None
             screen.show(say("saves.finished" if over else "saves.paused"))
             screen.show_command(_command(*(["replay"] if over else ["play", "--resume"]), str(file.path)))
