@@ -71,6 +71,7 @@ function hand(stage) {
       { label: fresh ? t("page.battle.new_card", { card: words }) : words, holdable: Boolean(live), twin },
       card(name),
       count > 1 && h("b.badge", {}, count),
+      live && view.phase === "discard" && h("span.fresh.spare", {}, icon("trash")),
       fresh && art("star", ".fresh"),
     );
   });

@@ -19,7 +19,8 @@ export function middle(stage) {
   const { pending } = viewOf(stage);
   if (pending) return h("div.middle.tense", {}, piles(stage), showdown(stage, pending), stage.bubble());
   // On a phone, a long sentence takes the room of the piles.
-  const wordy = (stage.pointing.held || stage.lesson) && stage.view.phase !== "discard";
+  const wordy =
+    (stage.pointing.held || stage.lesson || stage.view.phase === "release") && stage.view.phase !== "discard";
   return h("div.middle", { class: [wordy && "wordy"] }, piles(stage), bubble(stage), turnControls(stage));
 }
 
@@ -37,6 +38,7 @@ export function prompt(stage) {
 function bubble(stage) {
   const { held } = stage.pointing;
   const hinted = held && stage.shown?.hint && stage.pointing.isSource(held);
+  if (!held && stage.shown && stage.view.phase === "discard") return stage.bubble(stage.note, icon("trash"));
   if (!held || hinted) return stage.bubble(stage.note, recap(stage));
   if (held === "end") return stage.bubble(stage.shown?.idle.end);
   if (!held.startsWith("hand:")) return stage.bubble(t("page.battle.ask.wild"), art("wild"));

@@ -224,11 +224,11 @@ class Sitting {
   /** @param {Choice} choice */
   async #choose({ move, warning }) {
     const seq = this.#latest?.seq;
-    const hungry = this.#stage.root.querySelector(".near .hungry");
+    const hungry = find(".near .hungry") && find(".near .stall [data-card]")?.dataset.card;
     const question = {
       title: t("page.end_ask"),
       why: warning ?? "",
-      picture: hungry ? [art("pig"), art("bowl")] : art("card-back"),
+      picture: hungry ? [art(hungry), art("bowl")] : art("card-back"),
       yes: /** @type {[string, string]} */ (["check", t("page.end_yes")]),
       no: /** @type {[string, string]} */ (["undo", t("page.leave_no")]),
     };
