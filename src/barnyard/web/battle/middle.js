@@ -38,7 +38,6 @@ export function prompt(stage) {
 function bubble(stage) {
   const { held } = stage.pointing;
   const hinted = held && stage.shown?.hint && stage.pointing.isSource(held);
-  if (!held && stage.shown && stage.view.phase === "discard") return stage.bubble(stage.note, icon("trash"));
   if (!held || hinted) return stage.bubble(stage.note, recap(stage));
   if (held === "end") return stage.bubble(stage.shown?.idle.end);
   if (!held.startsWith("hand:")) return stage.bubble(t("page.battle.ask.wild"), art("wild"));
