@@ -10,7 +10,7 @@ COMPILED := build/compiled-$(VERSION)
 DEV := .venv/ready
 PLAY := .venv-play/ready-$(VERSION)
 
-.PHONY: run test test-quick lint format bots pictures clean
+.PHONY: run test test-quick lint format bots load crashes pictures clean
 
 run: $(PLAY)
 	@.venv-play/bin/barnyard $(ARGS) || test $$? -eq 130
@@ -38,6 +38,9 @@ format: $(DEV) node_modules/ready
 
 bots: $(PLAY)
 	.venv-play/bin/python benchmarks/bots.py
+
+load: $(PLAY)
+	.venv-play/bin/python benchmarks/load.py $(ARGS)
 
 pictures: $(DEV)
 	.venv/bin/python tests/browsing.py

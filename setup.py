@@ -10,7 +10,7 @@ from setuptools.command.build_ext import build_ext
 
 # These hold the rules and the playouts. They may import neither pydantic nor a module that does.
 COMPILED = {
-    "core": "chance counts engine policy referee",
+    "core": "chance counts engine policy referee steps",
     "battle": "actions appraisal cards engine farm legal moves policy state turn",
     "bunch": "components engine moves policy state turn",
 }

@@ -28,6 +28,10 @@ class Player:
         return {key: value for key, value in asdict(self).items() if value}
 
 
+# Who sits in a free seat.
+NOBODY = Player()
+
+
 def person(name: str, avatar: object = None) -> Player:
     name = " ".join(unicodedata.normalize("NFC", name).split())
     if not name:
@@ -56,7 +60,7 @@ def parse_seating(text: str) -> list[Player]:
 def seating_in(record: Mapping[str, Any], players: int) -> list[Player]:
     """Who played a record's game. Where it doesn't say, they were all people."""
     if "seating" not in record:
-        return [Player(name=say("seats.player", number=seat + 1)) for seat in range(players)]
+        return [Player(name=_numbered(seat)) for seat in range(players)]
     with within("seating"):
         entries = record["seating"]
         if not isinstance(entries, list):
@@ -84,8 +88,13 @@ def names_of(seating: Sequence[Player]) -> list[str]:
     names = []
     for seat, player in enumerate(seating):
         key = "seats.numbered_bot" if levels.count(player.bot) > 1 else "seats.only_bot"
-        names.append(player.name or say(key, level=player.bot, number=levels[: seat + 1].count(player.bot)))
+        number = levels[: seat + 1].count(player.bot)
+        names.append(say(key, level=player.bot, number=number) if player.bot else player.name or _numbered(seat))
     return names
+
+
+def _numbered(seat: int) -> str:
+    return say("seats.player", number=seat + 1)
 
 
 def read_player(entry: object) -> Player:

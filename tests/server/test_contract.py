@@ -87,7 +87,11 @@ def test_a_record_is_opened_and_stepped_through(server):
     last = table.finish()
     record = table.request("GET", "/record").json()
     opened = Table(server, **server.http.post("/api/records", content=json.dumps(record).encode("utf-16")).json())
-    assert (opened.get()["seats"], opened.get()["view"]) == (last["seats"], last["view"])
+    assert [(player["name"], player["avatar"]) for player in opened.get()["seats"]] == [
+        ("Zoë", "cat"),
+        ("Easy Bot", None),
+    ]
+    assert opened.get()["view"] == last["view"]
     frames = opened.request("GET", "/history").json()
     assert [frame["seq"] for frame in frames] == list(range(min(400, last["seq"] + 1)))
     assert [len(hand) for hand in frames[0]["hands"].values()] == [7, 5]

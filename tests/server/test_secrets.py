@@ -6,11 +6,6 @@ import pytest
 from serving import ANN, BOB, CY, NORMAL
 from tables import PATHS, only, seat
 from websockets.exceptions import ConnectionClosed, InvalidStatus
-from websockets.sync.client import connect
-
-
-def watch(table, **options):
-    return connect(f"{table.server.url.replace('http', 'ws')}/api/tables/{table.id}/socket", proxy=None, **options)
 
 
 def test_no_byte_names_another_seats_card(server):
@@ -18,7 +13,7 @@ def test_no_byte_names_another_seats_card(server):
     rules = {"deck": only(sheep=4, pig=1, feed1=1, poach=1, goat=1), "hand_limit": 20}
     position = {"seats": [seat("pig feed1 poach"), seat("sheep sheep", goat=1)], "draw": {"sheep": 2}}
     table = server.table("battle", ANN, NORMAL, rules=rules, position=position)
-    with watch(table) as socket:
+    with table.socket() as socket:
         socket.send(json.dumps({"token": table.token, "since": -1}))
         received = [socket.recv(), table.request("GET", params={"since": -1}).text]
         for path, move in [
@@ -43,9 +38,11 @@ def test_a_running_battles_record_and_a_bots_view_are_withheld(server):
 
 
 def test_a_public_screen_is_the_same_whoever_holds_a_block(server):
+    token = server.device()
+
     def screens(target, bystander):
         position = {"seats": [seat("raid"), seat(target, pig=3), seat(bystander)]}
-        table = server.table("battle", ANN, BOB, CY, position=position)
+        table = server.table("battle", ANN, BOB, CY, position=position, token=token)
         asking = table.request("POST", "/moves?seat=public", json={"seq": 0, "move": "raid 1 pig"}).json()
         after = table.request("POST", "/answers?seat=public", json={"seq": 1}).json()
         assert after["view"]["phase"] == "play"
@@ -116,7 +113,7 @@ def test_the_choice_of_an_animal_can_be_taken_back(server):
 def test_the_socket_pushes_each_move_and_catches_a_device_up(server):
     table = server.table("battle", ANN, BOB, position={"seats": [seat("pig cow goat"), {}]})
     table.play("play pig", "play cow")
-    with watch(table) as socket:
+    with table.socket() as socket:
         socket.send(json.dumps({"token": table.token, "seat": "public", "since": 1}))
         assert [frame["events"][0]["text"] for frame in json.loads(socket.recv())["frames"]] == ["Ann plays a cow."]
         table.play("play goat")
@@ -132,12 +129,12 @@ def test_the_socket_pushes_each_move_and_catches_a_device_up(server):
 )
 def test_the_socket_tells_a_stranger_nothing(server, hello):
     table = server.table("battle", ANN, NORMAL)
-    with watch(table) as socket:
+    with table.socket() as socket:
         socket.send(hello.replace("TOKEN", table.token) if isinstance(hello, str) else hello)
         with pytest.raises(ConnectionClosed):
             socket.recv(timeout=30)
 
 
 def test_another_websites_socket_is_refused(server):
-    with pytest.raises(InvalidStatus), watch(server.table("bunch", ANN), origin="http://elsewhere.example"):
+    with pytest.raises(InvalidStatus), server.table("bunch", ANN).socket(origin="http://elsewhere.example"):
         pass

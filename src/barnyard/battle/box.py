@@ -11,7 +11,7 @@ from barnyard.battle.position import read_position, snapshot
 from barnyard.battle.refusals import why_not
 from barnyard.battle.rules import PRESETS, BattleRules, can_be_won, table_for
 from barnyard.battle.state import BattleState
-from barnyard.battle.view import BattleView, imagine, might_block, view_of
+from barnyard.battle.view import BattleView, hand_of, imagine, might_block, view_of
 from barnyard.battle.wording import describe, warning
 from barnyard.core.box import Box, Start
 from barnyard.core.chance import Chance
@@ -43,8 +43,11 @@ class BattleBox(Box[BattleRules, BattleState, BattleView]):
     def snapshot(self, state: BattleState) -> dict[str, Any]:
         return snapshot(state)
 
-    def view(self, state: BattleState, seat: int | None, shared: dict[str, Any]) -> BattleView:
-        return view_of(state, seat, shared)
+    def view(self, state: BattleState, given: dict[str, Any]) -> BattleView:
+        return view_of(state, given)
+
+    def secrets(self, state: BattleState, seat: int | None) -> dict[str, Any]:
+        return {"hand": hand_of(state, seat)}
 
     def imagine(self, view: BattleView, chance: Chance) -> tuple[Engine[BattleState], BattleState]:
         return ENGINE, imagine(view, chance)
@@ -66,6 +69,11 @@ class BattleBox(Box[BattleRules, BattleState, BattleView]):
 
     def might_block(self, view: BattleView) -> tuple[int, ...]:
         return might_block(view)
+
+    def defender(self, view: BattleView) -> int | None:
+        if not view.pending:
+            return None
+        return view.turn if view.pending.blocks % 2 else view.pending.target
 
     def doubt(self, rules: BattleRules) -> Message | None:
         return None if can_be_won(rules) else Message("battle.warning.cannot_be_won")

@@ -73,17 +73,20 @@ class BattleView(View):
     pending: Pending | None
 
 
-def view_of(state: BattleState, seat: int | None, shared: dict[str, Any]) -> BattleView:
+def view_of(state: BattleState, given: dict[str, Any]) -> BattleView:
     return BattleView(
-        **shared,
+        **given,
         phase=PHASE_NAMES[state.phase],
         plays=state.plays,
-        hand=() if seat is None else tuple(CARD_NAMES[card] for card in state.hands[seat].cards()),
         seats=tuple(_seat(hand.size, farm) for hand, farm in zip(state.hands, state.farms, strict=True)),
         draw_size=state.draw.size,
         discard=state.discard.tally(CARD_NAMES),
         pending=pending_of(state),
     )
+
+
+def hand_of(state: BattleState, seat: int | None) -> tuple[str, ...]:
+    return () if seat is None else tuple([CARD_NAMES[card] for card in state.hands[seat].cards()])
 
 
 def pending_of(state: BattleState) -> Pending | None:

@@ -37,8 +37,8 @@ class BunchBox(Box[BunchRules, BunchState, BunchView]):
     def snapshot(self, state: BunchState) -> dict[str, Any]:
         return snapshot(state)
 
-    def view(self, state: BunchState, seat: int | None, shared: dict[str, Any]) -> BunchView:  # noqa: ARG002
-        return view_of(state, shared)
+    def view(self, state: BunchState, given: dict[str, Any]) -> BunchView:
+        return view_of(state, given)
 
     def imagine(self, view: BunchView, chance: Chance) -> tuple[Engine[BunchState], BunchState]:  # noqa: ARG002
         state = imagine(view)

@@ -27,9 +27,9 @@ class BunchView(View):
     """Whether this turn's card has been turned over."""
 
 
-def view_of(state: BunchState, shared: dict[str, Any]) -> BunchView:
+def view_of(state: BunchState, given: dict[str, Any]) -> BunchView:
     return BunchView(
-        **shared,
+        **given,
         phase=PHASE_NAMES[state.phase],
         paths=dict(state.board.paths),
         at=places(state),

@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 import barnyard
+from barnyard.cli.backup import backup
 from barnyard.cli.play import play
 from barnyard.cli.replay import replay
 from barnyard.cli.rules import rules
@@ -18,7 +19,7 @@ from barnyard.terminal.screen import Stop
 from barnyard.text import say
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
-for command in (serve, play, replay, rules):
+for command in (serve, play, replay, rules, backup):
     app.command(help=say(f"cli.help.{command.__name__}"))(command)
 
 

@@ -81,8 +81,12 @@ class Box(ABC, Generic[R, S, V]):
         """The whole truth."""
 
     @abstractmethod
-    def view(self, state: S, seat: int | None, shared: dict[str, Any]) -> V:
-        """What `seat` may know. `shared` has the fields that every game's view has, but for `phase`."""
+    def view(self, state: S, given: dict[str, Any]) -> V:
+        """What everybody may know, with `given`: the secrets, and the fields of every game's view but for `phase`."""
+
+    def secrets(self, state: S, seat: int | None) -> dict[str, Any]:  # noqa: ARG002
+        """The fields of a view that are for `seat` alone."""
+        return {}
 
     @abstractmethod
     def imagine(self, view: V, chance: Chance) -> tuple[Engine[S], S]:
@@ -111,6 +115,10 @@ class Box(ABC, Generic[R, S, V]):
     def might_block(self, view: V) -> tuple[int, ...]:
         """Those of them that could block, for all that the table can see."""
         return self.waiting(view)
+
+    def defender(self, view: V) -> int | None:  # noqa: ARG002
+        """The seat that loses by the latest card if nobody blocks it."""
+        return None
 
     def doubt(self, rules: R) -> Message | None:  # noqa: ARG002
         """What to tell people before they play by rules that are legal but hopeless."""

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
+from functools import cache
 from typing import Any, Self
 
-from barnyard.core.plain import plain
+from barnyard.core.plain import field_names, plain
 from barnyard.text import Message
 
 
@@ -21,7 +22,7 @@ class Event:
     @property
     def type(self) -> str:
         """The name of the class in snake case, such as `"turn_began"`."""
-        return re.sub(r"(?<!^)(?=[A-Z])", "_", self.__class__.__name__).lower()
+        return _snake_case(self.__class__.__name__)
 
     @property
     def message(self) -> Message:
@@ -33,7 +34,7 @@ class Event:
         return {"type": self.type, **plain(self._details())}
 
     def _details(self) -> dict[str, Any]:
-        return {field.name: getattr(self, field.name) for field in fields(self)}
+        return {name: getattr(self, name) for name in field_names(self)}
 
     def _wording(self) -> str:
         """The end of the catalogue key, for an event that is told in several ways."""
@@ -57,6 +58,16 @@ class PublicEvent(Event):
 @dataclass(frozen=True, slots=True)
 class TurnBegan(PublicEvent):
     """It is now the turn of `seat`."""
+
+
+def seen_by(seat: int | None, event: Event) -> Event:
+    """The part of `Game.view` that filters an event."""
+    return event._seen_by(seat)
+
+
+@cache
+def _snake_case(name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
 
 
 def start_of_last_turns(events: Sequence[Event], turns: int) -> int:

@@ -7,10 +7,11 @@ from barnyard.core.box import AnyBox, Start
 from barnyard.core.chance import Chance
 from barnyard.core.checking import whole_number
 from barnyard.core.errors import BarnyardError, IllegalMove, nearest
-from barnyard.core.events import Event
+from barnyard.core.events import Event, seen_by
 from barnyard.core.house_rules import HouseRules
 from barnyard.core.record import Record
 from barnyard.core.referee import Referee
+from barnyard.core.steps import Steps
 from barnyard.core.view import Mover, View
 from barnyard.text import Message
 
@@ -75,19 +76,16 @@ class Game:
         if not all(isinstance(event, Event) for event in events):
             raise BarnyardError("game.not_events")
         state = self._referee.state
-        deciding = viewer is not None and viewer == self.to_move
         shared = {
             "game": self.name,
             "rules": self._rules,
             "players": self.players,
-            "seat": viewer,
             "turn": state.turn,
             "to_move": self.to_move,
-            "legal_moves": tuple(self.legal_moves()) if deciding else (),
             "winners": self.winners,
-            "events": tuple(event._seen_by(viewer) for event in events),
+            "events": tuple(seen_by(viewer, event) for event in events),
         }
-        return cast(View, self._box.view(state, viewer, shared))
+        return cast(View, self._box.view(state, shared | own_part(self, viewer)))
 
     def snapshot(self) -> dict[str, Any]:
         """The whole truth about the game now, ready for JSON."""
@@ -95,14 +93,14 @@ class Game:
 
     def record(self) -> dict[str, Any]:
         """The set-up and every step so far, ready for JSON. It shows every hand. `barnyard.load` reads it."""
-        position, steps = self._start.position, self._referee.steps
+        position, steps = self._start.position, self._referee.steps.after(0)
         return Record(game=self.name, players=self.players, rules=self._rules, position=position, steps=steps).to_dict()
 
     def history(self) -> list[Event]:
         """Every event so far, with every secret in them. It replays the game, so it takes as long as loading."""
         events: list[Event] = []
         referee = _begin(self._start, self._referee.chance.copy(), events)
-        for step in self._referee.steps:
+        for step in self._referee.steps.after(0):
             referee.play(step, events, True)
         return events
 
@@ -120,7 +118,7 @@ class Game:
         return _unpickle, (type(self._box), self.record(), self._referee.chance, self._manual_chance)
 
     def __repr__(self) -> str:
-        return f"<Game {self.name!r} for {self.players}, {len(self._referee.steps)} steps, to_move={self.to_move!r}>"
+        return f"<Game {self.name!r} for {self.players}, {steps_of(self).count()} steps, to_move={self.to_move!r}>"
 
     def _why_not(self, move: object) -> Message:
         if not isinstance(move, str):
@@ -150,12 +148,23 @@ def open_game(
     return game
 
 
+def own_part(game: Game, seat: int | None) -> dict[str, Any]:
+    """The fields of `Game.view` that depend on who is looking. The rest of a view is built without knowing that."""
+    moves = tuple(game.legal_moves()) if seat is not None and seat == game.to_move else ()
+    return {"seat": seat, "legal_moves": moves, **game._box.secrets(game._referee.state, seat)}
+
+
+def steps_of(game: Game) -> Steps:
+    """For those who keep a game as it grows, and can't afford a whole record after each move."""
+    return game._referee.steps
+
+
 def _begin(start: Start[Any], chance: Chance, events: list[Event] | None) -> Referee:
     state = start.engine.copy(start.state)
     state.listener = events
     start.engine.begin(state)
     state.listener = None
-    return Referee(start.engine, state, chance, [])
+    return Referee(start.engine, state, chance, Steps((), []))
 
 
 def _unpickle(box_type: type[AnyBox], record: dict[str, Any], chance: Chance, manual_chance: bool) -> Game:

@@ -8,11 +8,12 @@ from barnyard.core.chance import Chance
 from barnyard.core.counts import MoveList
 from barnyard.core.engine import CHANCE, NOBODY, Engine, State
 from barnyard.core.events import Event
+from barnyard.core.steps import Steps
 
 
 @final
 class Referee:
-    def __init__(self, engine: Engine[Any], state: State, chance: Chance, steps: list[str]) -> None:
+    def __init__(self, engine: Engine[Any], state: State, chance: Chance, steps: Steps) -> None:
         self.engine = engine
         self.state = state
         self.chance = chance
@@ -56,7 +57,7 @@ class Referee:
 
     def _make(self, move: i64) -> None:
         self.engine.apply(self.state, move)
-        self.steps.append(self.engine.spell(move))
+        self.steps.add(self.engine.spell(move))
 
     def _list_moves(self) -> None:
         self.moves.clear()

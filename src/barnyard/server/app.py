@@ -11,19 +11,22 @@ from fastapi.staticfiles import StaticFiles
 
 import barnyard
 from barnyard.core.errors import BarnyardError
-from barnyard.server import game_routes, sockets, table_routes
+from barnyard.server import company_routes, door_routes, game_routes, opening_routes, sockets, table_routes
 from barnyard.server.database import StorageError
+from barnyard.server.devices import UnknownDevice
 from barnyard.server.guard import Guard
-from barnyard.server.hall import Hall, NoSuchTable, UnknownDevice
-from barnyard.tables.table import Conflict, Forbidden
+from barnyard.server.limits import LARGEST_BODY, TooMany
+from barnyard.server.needs import Farmhouse
+from barnyard.server.store import NoSuchTable
+from barnyard.server.syncing import Syncing
+from barnyard.tables.refusals import Conflict, Forbidden
 
 WEB = Path(__file__).parent.parent / "web"
-LARGEST_BODY = 2_000_000
 
-_STATUS = {UnknownDevice: 401, Forbidden: 403, NoSuchTable: 404, Conflict: 409, StorageError: 503}
+_STATUS = {UnknownDevice: 401, Forbidden: 403, NoSuchTable: 404, Conflict: 409, TooMany: 429, StorageError: 503}
 
 
-def create_app(hall: Hall) -> FastAPI:
+def create_app(house: Farmhouse) -> FastAPI:
     app = FastAPI(
         title="Barnyard",
         version=barnyard.__version__,
@@ -34,18 +37,19 @@ def create_app(hall: Hall) -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
         exception_handlers={BarnyardError: _refuse, RequestValidationError: _refuse_request},
     )
-    app.state.hall = hall
-    for routes in (game_routes, table_routes, sockets):
+    app.state.house = house
+    # Routes are tried in order, so the busiest come first.
+    for routes in (table_routes, sockets, opening_routes, company_routes, door_routes, game_routes):
         app.include_router(routes.router)
     app.get("/healthz")(_ready)
-    for path in ("/", "/new/{game}", "/table/{table_id}"):
+    for path in ("/", "/join", "/new/{game}", "/table/{table_id}"):
         app.get(path, include_in_schema=False)(_page)
     # Windows takes these from its registry, where they are often wrong.
     for ending, kind in {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}.items():
         mimetypes.add_type(kind, ending)
-    app.mount("/web", StaticFiles(directory=WEB))
-    app.add_middleware(GZipMiddleware, compresslevel=5)
-    app.add_middleware(Guard)
+    app.mount("/web", GZipMiddleware(StaticFiles(directory=WEB), compresslevel=5))
+    app.add_middleware(Syncing, sync=house.hall.database.sync)
+    app.add_middleware(Guard, reach=house.reach, rates=house.rates)
     return app
 
 

@@ -1,5 +1,6 @@
 """Opens the SQLite file, and says in plain words what is wrong when it can't be used."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -47,6 +48,35 @@ MIGRATIONS = [
         PRIMARY KEY (table_id, number)
     ) WITHOUT ROWID;
     """,
+    """
+    ALTER TABLE devices ADD paired REAL;
+    ALTER TABLE seats ADD lent INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE tables ADD started INTEGER NOT NULL DEFAULT 1;
+    ALTER TABLE tables ADD wait_for_all INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE tables ADD asking TEXT;
+    ALTER TABLE tables ADD speaker INTEGER;
+    ALTER TABLE tables ADD notices TEXT NOT NULL DEFAULT '[]';
+    ALTER TABLE tables ADD next_id TEXT;
+    CREATE INDEX tokens_by_device ON tokens (device);
+    CREATE TABLE members (
+        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        device INTEGER NOT NULL REFERENCES devices,
+        board INTEGER NOT NULL,
+        PRIMARY KEY (table_id, device)
+    ) WITHOUT ROWID;
+    CREATE INDEX members_by_device ON members (device);
+    INSERT INTO members SELECT id, owner, 0 FROM tables UNION SELECT table_id, device, 0 FROM seats WHERE device;
+    CREATE TABLE codes (
+        code_hash BLOB PRIMARY KEY,
+        key_hash BLOB NOT NULL UNIQUE,
+        table_id TEXT REFERENCES tables ON DELETE CASCADE,
+        seat INTEGER,
+        expires REAL NOT NULL
+    ) WITHOUT ROWID;
+    CREATE INDEX codes_by_table ON codes (table_id);
+    CREATE INDEX codes_by_expiry ON codes (expires);
+    CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+    """,
 ]
 
 
@@ -65,22 +95,42 @@ class Database:
             self._lock = _lock(folder)
             try:
                 self.connection = sqlite3.connect(self.path, isolation_level=None, timeout=1)
+                self.connection.row_factory = sqlite3.Row
                 self._prepare()
+                self._log = self.path.with_name(f"{FILE_NAME}-wal").open("ab", buffering=0)
             except BaseException:
                 self.close()
                 raise
 
     def close(self) -> None:
+        if hasattr(self, "_log"):
+            self._log.close()
         if hasattr(self, "connection"):
             self.connection.close()
         self._lock.close()
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
-        """All that is done inside is on the disk afterwards, or none of it is."""
+        """All that is done inside is stored afterwards, or none of it is. It then outlives a kill."""
         with self._explained(), self.connection:
             self.connection.execute("BEGIN")
             yield self.connection
+
+    def sync(self) -> None:
+        """Makes every transaction so far outlive a power cut too. Any thread may call it.
+
+        This is all that `synchronous = FULL` adds to a commit, but SQLite would do it in the event loop.
+        """
+        os.fsync(self._log.fileno())
+
+    def setting(self, name: str) -> str | None:
+        with self.transaction() as sql:
+            row = sql.execute("SELECT value FROM settings WHERE name = ?", [name]).fetchone()
+        return row[0] if row else None
+
+    def set_setting(self, name: str, value: str) -> None:
+        with self.transaction() as sql:
+            sql.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", [name, value])
 
     def _prepare(self) -> None:
         def pragma(name: str) -> object:
@@ -92,7 +142,9 @@ class Database:
             raise StorageError("storage.damaged", path=self.path)
         if version > len(MIGRATIONS):
             raise StorageError("storage.newer", path=self.path)
-        self.connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;")
+        self.connection.executescript(
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;"
+        )
         for number, script in enumerate(MIGRATIONS[version:], start=version + 1):
             marks = f"PRAGMA user_version = {number}; PRAGMA application_id = {APPLICATION_ID};"
             self.connection.executescript(f"BEGIN; {script} {marks} COMMIT;")

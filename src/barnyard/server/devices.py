@@ -1,27 +1,49 @@
-"""Tokens, and the devices that they name."""
+"""Tokens, the devices that they name, and which of those are the family's."""
 
 import hashlib
 import secrets
+import time
 
+from barnyard.core.errors import BarnyardError
 from barnyard.server.database import Database
+from barnyard.tables.company import HOST
 
-# Every browser that is handed the host key becomes this one device, so they all see the same games.
-HOST = 1
+_MOST_TOKENS_REMEMBERED = 20_000
+
+
+class UnknownDevice(BarnyardError):  # noqa: N818
+    pass
 
 
 class Devices:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._known: dict[bytes, int] = {}
         # It is good for this run only. Coming from loopback proves nothing: any program here can do that.
         self.host_key = secrets.token_urlsafe(16)
+        with database.transaction() as sql:
+            self.family: set[int] = {device for (device,) in sql.execute("SELECT id FROM devices WHERE is_host")}
 
-    def named_by(self, token: str) -> int | None:
-        with self._database.transaction() as sql:
-            row = sql.execute("SELECT device FROM tokens WHERE hash = ?", [_hash(token)]).fetchone()
-        return row[0] if row else None
+    def named_by(self, token: str | None) -> int | None:
+        if not token:
+            return None
+        if (hashed := digest(token)) not in self._known:
+            with self._database.transaction() as sql:
+                row = sql.execute("SELECT device FROM tokens WHERE hash = ?", [hashed]).fetchone()
+            if not row:
+                return None
+            if len(self._known) >= _MOST_TOKENS_REMEMBERED:
+                self._known.clear()
+            self._known[hashed] = row[0]
+        return self._known[hashed]
+
+    def require(self, token: str | None) -> int:
+        if (device := self.named_by(token)) is None:
+            raise UnknownDevice("server.no_token")
+        return device
 
     def is_host_key(self, key: str) -> bool:
-        return secrets.compare_digest(_hash(key), _hash(self.host_key))
+        return secrets.compare_digest(digest(key), digest(self.host_key))
 
     def add(self) -> int:
         with self._database.transaction() as sql:
@@ -30,17 +52,53 @@ class Devices:
     def new_token(self, device: int) -> str:
         token = secrets.token_urlsafe(24)
         with self._database.transaction() as sql:
-            sql.execute("INSERT INTO tokens VALUES (?, ?)", [_hash(token), device])
+            sql.execute("INSERT INTO tokens VALUES (?, ?)", [digest(token), device])
         return token
 
-    def make_host(self, device: int) -> None:
-        """Folds a device into the host's, with the games that it has."""
+    def retire_if_idle(self, device: int) -> None:
+        """Kills the tokens of a device that has no table left."""
         with self._database.transaction() as sql:
-            sql.execute("UPDATE tokens SET device = ? WHERE device = ?", [HOST, device])
-            sql.execute("UPDATE seats SET device = ? WHERE device = ?", [HOST, device])
-            sql.execute("UPDATE tables SET owner = ? WHERE owner = ?", [HOST, device])
+            idle = sql.execute(
+                """
+                SELECT NOT (is_host OR EXISTS (SELECT 1 FROM members WHERE device = :id)
+                    OR EXISTS (SELECT 1 FROM tables WHERE owner = :id))
+                FROM devices WHERE id = :id
+                """,
+                {"id": device},
+            ).fetchone()
+            if idle and idle[0]:
+                sql.execute("DELETE FROM tokens WHERE device = ?", [device])
+                self._known.clear()
+
+    def pair(self, device: int) -> None:
+        with self._database.transaction() as sql:
+            sql.execute("UPDATE devices SET is_host = 1, paired = ? WHERE id = ?", [time.time(), device])
+        self.family.add(device)
+
+    def paired(self) -> dict[int, float]:
+        """The paired devices, each with the time at which that was done."""
+        with self._database.transaction() as sql:
+            return dict(sql.execute("SELECT id, paired FROM devices WHERE is_host AND id != ? ORDER BY id", [HOST]))
+
+    def fold_into_host(self, device: int, with_tokens: bool) -> None:
+        """Gives the host a device's games and seats. Its tokens either come along or die."""
+        if device == HOST:
+            return
+        with self._database.transaction() as sql:
+            if not with_tokens:
+                sql.execute("DELETE FROM tokens WHERE device = ?", [device])
+            for table, column in [
+                ("tokens", "device"),
+                ("seats", "device"),
+                ("members", "device"),
+                ("tables", "owner"),
+            ]:
+                sql.execute(f"UPDATE OR REPLACE {table} SET {column} = ? WHERE {column} = ?", [HOST, device])
+            sql.execute("UPDATE devices SET is_host = 0 WHERE id = ?", [device])
+        self.family.discard(device)
+        self._known.clear()
 
 
-def _hash(token: str) -> bytes:
+def digest(secret: str) -> bytes:
     """A token is long and random, so a plain hash is enough."""
-    return hashlib.sha256(token.encode(errors="replace")).digest()
+    return hashlib.sha256(secret.encode(errors="replace")).digest()

@@ -8,10 +8,10 @@ from typing_extensions import TypedDict
 
 from barnyard.core.files import parse_rules_file
 from barnyard.games import BOXES, box_of, new_game
-from barnyard.server.needs import refusals
+from barnyard.server.needs import REFUSALS
 from barnyard.text.catalogue import templates
 
-router = APIRouter(prefix="/api", responses=refusals(400, 413, 422))
+router = APIRouter(prefix="/api", responses=REFUSALS)
 
 
 class GameOffered(TypedDict):

@@ -1,49 +1,72 @@
-"""Keeps other websites out, and keeps the page from reaching any."""
+"""Keeps other websites and floods out, and keeps the page from reaching any other site."""
 
-from urllib.parse import urlsplit
+import asyncio
 
 from fastapi.responses import JSONResponse
-from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from barnyard.server.limits import LONGEST_WAIT, Rates, household
+from barnyard.server.reach import Reach
 from barnyard.text import say
 
-_OUR_NAMES = ("localhost", "127.0.0.1", "::1")
-_HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-        "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-    ),
-    "Referrer-Policy": "no-referrer",
-    "X-Content-Type-Options": "nosniff",
-}
+_POLICY = (
+    b"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    b"base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
+_HEADERS = [
+    (b"content-security-policy", _POLICY),
+    (b"referrer-policy", b"no-referrer"),
+    (b"x-content-type-options", b"nosniff"),
+]
 
 
 class Guard:
-    def __init__(self, app: ASGIApp) -> None:
+    def __init__(self, app: ASGIApp, reach: Reach, rates: Rates) -> None:
         self.app = app
+        self.reach = reach
+        self.rates = rates
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 # Hands must not rest in a cache, and the page must not outlive an upgrade in one.
-                caching = "no-store" if scope["path"].startswith("/api/") else "no-cache"
-                MutableHeaders(scope=message).update({**_HEADERS, "Cache-Control": caching})
+                caching = b"no-store" if scope["path"].startswith("/api/") else b"no-cache"
+                message["headers"] = [*message.get("headers", ()), *_HEADERS, (b"cache-control", caching)]
             await send(message)
 
-        if scope["type"] == "lifespan" or _is_ours(Headers(scope=scope)):
-            await self.app(scope, receive, send_with_headers)
-        elif scope["type"] == "websocket":
-            await send({"type": "websocket.close"})
+        if not _is_ours(scope, self.reach):
+            key, status = "server.foreign", 403
+        elif not await self._wait_for_turn(scope):
+            key, status = "server.too_fast", 429
         else:
-            refusal = JSONResponse({"error": "server.foreign", "detail": say("server.foreign")}, 403)
-            await refusal(scope, receive, send_with_headers)
+            return await self.app(scope, receive, send_with_headers if scope["type"] == "http" else send)
+        if scope["type"] == "websocket":
+            return await send({"type": "websocket.close"})
+        return await JSONResponse({"error": key, "detail": say(key)}, status)(scope, receive, send_with_headers)
+
+    async def _wait_for_turn(self, scope: Scope) -> bool:
+        """Somebody who sends one request after another is only slowed down. It takes a flood to be refused."""
+        turns = [(self.rates.requests_of_address, address_of(scope))]
+        if token := _header(scope, b"authorization"):
+            turns.append((self.rates.requests_of_token, str(hash(token))))
+        seconds = max(allowance.wait(caller) for allowance, caller in turns)
+        if seconds > LONGEST_WAIT:
+            return False
+        for allowance, caller in turns:
+            allowance.spend(caller)
+        if seconds:
+            await asyncio.sleep(seconds)
+        return True
 
 
-def _is_ours(headers: Headers) -> bool:
-    """A strange Host is somebody's name pointed at this machine. A strange Origin is somebody's page calling."""
-    host, origin = headers.get("host", ""), headers.get("origin")
-    try:
-        return urlsplit(f"//{host}").hostname in _OUR_NAMES and (origin is None or urlsplit(origin).netloc == host)
-    except ValueError:
-        return False
+def _is_ours(scope: Scope, reach: Reach) -> bool:
+    host, origin = _header(scope, b"host") or "", _header(scope, b"origin")
+    return reach.listens_at(scope["server"][0]) and reach.admits(host.lower(), origin)
+
+
+def address_of(scope: Scope) -> str:
+    return household(scope["client"][0]) if scope.get("client") else ""
+
+
+def _header(scope: Scope, name: bytes) -> str | None:
+    return next((value.decode("latin-1") for key, value in scope["headers"] if key == name), None)

@@ -1,123 +1,156 @@
 """The tables that are in memory. Every change goes through here: first to the disk, and then to those watching."""
 
 import asyncio
-from collections import OrderedDict, defaultdict
+import time
+from collections import OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+import orjson
+
 from barnyard.core.errors import BarnyardError
+from barnyard.server.codes import Codes
 from barnyard.server.database import Database, StorageError
 from barnyard.server.devices import Devices
+from barnyard.server.limits import MOST_TABLES, TooMany
+from barnyard.server.rooms import Rooms
 from barnyard.server.store import Store
-from barnyard.tables.table import Forbidden, Table
+from barnyard.tables.company import HOST, Company
+from barnyard.tables.refusals import Forbidden
+from barnyard.tables.showing import Eyes, show
+from barnyard.tables.table import Table
 
-MOST_IN_MEMORY = 200
-
-
-class NoSuchTable(BarnyardError):  # noqa: N818
-    pass
-
-
-class UnknownDevice(BarnyardError):  # noqa: N818
-    pass
+MOST_IN_MEMORY = 2_000
+SECONDS_UNTIL_IDLE = 600
+_SECONDS_BETWEEN_BATCHES = 0.002
 
 
 class Hall:
     """It is used from the event loop only and never awaits in mid-change, so changes can't interleave."""
 
     def __init__(self, database: Database) -> None:
+        self.database = database
         self.devices = Devices(database)
+        self.codes = Codes(database)
         self.store = Store(database)
-        self._tables: OrderedDict[str, Table] = OrderedDict()
-        self._watchers: defaultdict[str, set[asyncio.Event]] = defaultdict(set)
-        self._bots_due: set[str] = set()
+        self.rooms = Rooms(self.devices.family)
+        self._count = self.store.count()
+        # With the time at which each was last used, the oldest first.
+        self._tables: OrderedDict[str, tuple[Table, float]] = OrderedDict()
+        self._alarms: dict[str, asyncio.TimerHandle] = {}
 
-    def device(self, token: str | None) -> int:
-        device = self.devices.named_by(token) if token else None
-        if device is None:
-            raise UnknownDevice("server.no_token")
-        return device
+    def __contains__(self, table_id: str) -> bool:
+        """Whether the table is in memory."""
+        return table_id in self._tables
 
-    def admit(self, table_id: str, token: str | None, owner_only: bool = False) -> int:
-        """The token's device, if it has a right to the table."""
-        people = self.store.people_at(table_id)
-        if people is None:
-            raise NoSuchTable("server.no_such_table")
-        owner, seated = people
-        device = self.device(token)
-        if device not in ({owner} if owner_only else seated):
+    def admit(self, table_id: str, token: str | None, hosts_only: bool = False) -> int:
+        """The token's device, if it has a right to the table. A stranger can't even make a table load."""
+        company = self._company(table_id)
+        device = self.devices.require(token)
+        if company.hosted_by(device, self.devices.family):
+            return device
+        if device not in company.devices:
             raise Forbidden("server.not_invited")
+        if hosts_only:
+            raise Forbidden("company.hosts_only")
         return device
+
+    def hosts(self, table_id: str, device: int) -> bool:
+        return self._company(table_id).hosted_by(device, self.devices.family)
 
     def table(self, table_id: str) -> Table:
-        table = self._tables.get(table_id) or self.store.load(table_id)
+        if table_id in self._tables:
+            table = self._tables[table_id][0]
+        else:
+            self._set_alarm(table := self.store.load(table_id))
         self._keep(table)
         return table
 
+    def show(self, table_id: str, device: int, eyes: Eyes, since: int | None, brief: bool = False) -> bytes:
+        """The table as JSON."""
+        table, presence = self.table(table_id), self.rooms.presence(table_id)
+        return orjson.dumps(show(table, presence, device, eyes, since, brief))
+
     def add(self, table: Table) -> None:
-        table.move_bots()
-        self.store.save(table)
+        if self._count >= MOST_TABLES:
+            raise TooMany("server.too_many_tables", most=MOST_TABLES)
+        if table.company.owner in self.devices.family:
+            table.company.owner = HOST
+        table.go_on()
+        self.store.save(table, reseated=True)
+        self._count += 1
         self._keep(table)
+        self._set_alarm(table)
 
     @contextmanager
-    def changing(self, table_id: str) -> Iterator[Table]:
-        """Lends the table out to be changed, then lets the bots reply and stores the lot in one transaction."""
+    def changing(self, table_id: str, reseating: bool = False) -> Iterator[Table]:
+        """Lends the table out to be changed, then lets it go on by itself, and stores the lot in one transaction."""
         table = self.table(table_id)
         seq = table.seq
         try:
             yield table
-            table.move_bots()
-            self.store.save(table)
-        except BaseException:
+            if reseating:
+                table.learn_names()
+            table.go_on()
+            self.store.save(table, reseating)
+        except BaseException as error:
             # What isn't on the disk didn't happen: the table will be read back from there.
-            if table.seq != seq:
-                del self._tables[table_id]
+            if table.seq != seq or isinstance(error, StorageError) or not isinstance(error, BarnyardError):
+                self._forget(table_id)
             raise
-        self._keep(table)
-        self._wake(table_id)
+        self._set_alarm(table)
+        self.rooms.wake(table_id)
+
+    @contextmanager
+    def watching(self, table_id: str, device: int) -> Iterator[asyncio.Event]:
+        """A device that was away gets back the seats that a bot has kept warm."""
+        was_away = device not in self.rooms.presence(table_id).connected
+        with self.rooms.watching(table_id, device) as changed:
+            if was_away and any(seat.lent and seat.device == device for seat in self._company(table_id).seats):
+                with self.changing(table_id, reseating=True) as table:
+                    table.company.take_back(device)
+            yield changed
 
     def delete(self, table_id: str) -> None:
         self.store.delete(table_id)
-        self._tables.pop(table_id, None)
-        self._wake(table_id)
+        self._count -= 1
+        self._forget(table_id)
+        self.rooms.wake(table_id)
 
-    def make_host(self, device: int) -> None:
-        self.devices.make_host(device)
-        self._tables.clear()
+    def fold_into_host(self, device: int, with_tokens: bool) -> None:
+        if device != HOST:
+            self.devices.fold_into_host(device, with_tokens)
+            for table_id in list(self._tables):
+                self._forget(table_id)
+            self.rooms.wake_all()
 
-    @contextmanager
-    def watching(self, table_id: str) -> Iterator[asyncio.Event]:
-        """An event that is set at each change. A slow watcher just finds it set, and holds nobody up."""
-        changed = asyncio.Event()
-        self._watchers[table_id].add(changed)
-        try:
-            yield changed
-        finally:
-            self._watchers[table_id].discard(changed)
-            if not self._watchers[table_id]:
-                del self._watchers[table_id]
+    def put_away_idle_tables(self, seconds: float = SECONDS_UNTIL_IDLE) -> None:
+        cutoff = time.monotonic() - seconds
+        for table_id in [table_id for table_id, (_, used) in self._tables.items() if used <= cutoff]:
+            self._forget(table_id)
 
-    def _wake(self, table_id: str) -> None:
-        for changed in self._watchers.get(table_id, ()):
-            changed.set()
+    def _company(self, table_id: str) -> Company:
+        return self._tables[table_id][0].company if table_id in self._tables else self.store.company(table_id)
 
     def _keep(self, table: Table) -> None:
-        self._tables[table.id] = table
+        self._tables[table.id] = table, time.monotonic()
         self._tables.move_to_end(table.id)
         if len(self._tables) > MOST_IN_MEMORY:
-            self._tables.popitem(last=False)
-        if table.bot_to_move and table.id not in self._bots_due:
-            self._bots_due.add(table.id)
-            asyncio.get_running_loop().call_later(0.002, self._move_bots, table.id)
+            self._forget(next(iter(self._tables)))
 
-    def _move_bots(self, table_id: str) -> None:
-        # If the disk fails, the bots wait until somebody next looks at the table.
-        with suppress(StorageError):
-            try:
-                if self.store.people_at(table_id):
-                    with self.changing(table_id):
-                        pass
-            finally:
-                self._bots_due.discard(table_id)
-            if table_id in self._tables:
-                self._keep(self._tables[table_id])
+    def _forget(self, table_id: str) -> None:
+        self._tables.pop(table_id, None)
+        if alarm := self._alarms.pop(table_id, None):
+            alarm.cancel()
+
+    def _set_alarm(self, table: Table) -> None:
+        if alarm := self._alarms.pop(table.id, None):
+            alarm.cancel()
+        if (seconds := table.seconds_until_due) is not None:
+            later = asyncio.get_running_loop().call_later
+            self._alarms[table.id] = later(seconds + _SECONDS_BETWEEN_BATCHES, self._go_on, table.id)
+
+    def _go_on(self, table_id: str) -> None:
+        # If the disk fails, the table waits until somebody next looks at it.
+        with suppress(StorageError), self.changing(table_id) as table:
+            table.release_holds(self.rooms.presence(table_id).connected)

@@ -1,8 +1,9 @@
 """Starts the server on this machine, and opens the browser at it."""
 
-import errno
-import os
+import asyncio
+import gc
 import socket
+import sys
 import threading
 import webbrowser
 from contextlib import closing, suppress
@@ -14,49 +15,110 @@ from barnyard.core.errors import BarnyardError
 from barnyard.server.app import create_app
 from barnyard.server.database import Database
 from barnyard.server.hall import Hall
-from barnyard.server.sockets import LARGEST_MESSAGE
+from barnyard.server.limits import LARGEST_MESSAGE, MOST_SOCKETS
+from barnyard.server.needs import Farmhouse
+from barnyard.server.reach import LOOPBACK, Reach, listen, read_public_url
 from barnyard.text import say
 
-LOOPBACK = "127.0.0.1"
 # What the browser remembers belongs to an address, so the port should stay the same from day to day.
 USUAL_PORTS = range(8642, 8652)
+# How long a device that has gone to sleep may go on counting as connected is about twice this.
+SECONDS_BETWEEN_PINGS = 10
+_TICKS_IN_A_MINUTE = 600
 
 
-def serve(folder: Path, port: int | None, open_browser: bool) -> None:
-    with closing(Database(folder)) as database, _listen(port) as listener:
-        hall = Hall(database)
-        address = f"http://{LOOPBACK}:{listener.getsockname()[1]}/#host={hall.devices.host_key}"
+class _Server(uvicorn.Server):
+    def __init__(self, hall: Hall, reach: Reach, passphrase: str | None) -> None:
+        self.house = Farmhouse(hall, reach, self.switch_lan, passphrase)
+        self._switching = asyncio.Lock()
         config = uvicorn.Config(
-            create_app(hall),
-            log_level="warning",
+            create_app(self.house),
+            log_level="error",
             access_log=False,
             server_header=False,
-            proxy_headers=False,
+            lifespan="off",
+            proxy_headers=reach.public_url is not None,
+            forwarded_allow_ips=LOOPBACK,
             ws="websockets-sansio",
             ws_max_size=LARGEST_MESSAGE,
+            ws_ping_interval=SECONDS_BETWEEN_PINGS,
+            ws_ping_timeout=SECONDS_BETWEEN_PINGS,
+            # Compressing would cost each socket more memory than its table takes.
+            ws_per_message_deflate=False,
+            timeout_keep_alive=75,
             timeout_graceful_shutdown=2,
         )
-        print(say("server.ready", address=address, path=folder), flush=True)
-        if open_browser:
-            # The socket is listening already, so the browser simply waits. Some browsers don't return until they close.
-            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-        with suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run([listener])
+        super().__init__(config)
+
+    async def on_tick(self, counter: int) -> bool:
+        if counter % _TICKS_IN_A_MINUTE == 0:
+            self.house.hall.put_away_idle_tables()
+        return await super().on_tick(counter)
+
+    async def switch_lan(self, on: bool) -> None:
+        """Listens afresh on the same port. Connections that are open stay open."""
+        reach = self.house.reach
+        async with self._switching:
+            if on == reach.lan:
+                return
+            for server in self.servers:
+                server.close()
+            try:
+                listener = _listen(on, reach.port)
+            except BarnyardError:
+                await self.startup([_listen(reach.lan, reach.port)])
+                raise
+            reach.lan = on
+            await self.startup([listener])
+
+
+def serve(
+    folder: Path, port: int | None, open_browser: bool, lan: bool, public_url: str | None, passphrase: str | None
+) -> None:
+    public_url = None if public_url is None else read_public_url(public_url)
+    with closing(Database(folder)) as database:
+        hall, reach = Hall(database), Reach(database, lan, public_url)
+        if reach.lan:
+            print(say("server.firewall"), file=sys.stderr, flush=True)
+        with _listen(reach.lan, port) as listener:
+            reach.port = listener.getsockname()[1]
+            server = _Server(hall, reach, passphrase)
+            link = f"{public_url or f'http://{LOOPBACK}:{reach.port}'}/#host={hall.devices.host_key}"
+            # What a hosted server prints goes to a log, which is no place for a key.
+            shown = public_url if public_url and not sys.stdout.isatty() else link
+            print(say("server.ready", address=shown, path=folder), flush=True)
+            if reach.lan and not public_url:
+                print(
+                    say("server.lan_ready", url=url) if (url := reach.url()) else say("server.no_network"), flush=True
+                )
+            if open_browser:
+                # The socket is listening already, so the browser simply waits. Some don't return until they close.
+                threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+            _make_room()
+            with suppress(KeyboardInterrupt):
+                server.run([listener])
     print(say("server.stopped"))
 
 
-def _listen(port: int | None) -> socket.socket:
+def _listen(lan: bool, port: int | None) -> socket.socket:
     ports = USUAL_PORTS if port is None else [port]
     for candidate in ports:
-        try:
-            listener = socket.create_server((LOOPBACK, candidate))
-        except OSError as error:
-            if error.errno != errno.EADDRINUSE:
-                raise BarnyardError("server.bad_port", port=candidate, cause=os.strerror(error.errno or 0)) from None
-        else:
+        if listener := listen(lan, candidate):
             if candidate != ports[0]:
                 print(say("server.other_port", usual=ports[0], port=candidate))
-            # Connections inherit this. Without it, a small answer can wait 40 ms for an acknowledgement.
-            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             return listener
     raise BarnyardError("server.busy_port", port=ports[0])
+
+
+def _make_room() -> None:
+    """Gets the process ready for thousands of sockets."""
+    # A full collection stops every table for as long as it takes, and little here makes cycles. So let it be rare.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 100)
+    if sys.platform != "win32":
+        import resource  # noqa: PLC0415
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 2 * MOST_SOCKETS if hard == resource.RLIM_INFINITY else min(hard, 2 * MOST_SOCKETS)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

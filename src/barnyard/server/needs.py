@@ -1,36 +1,78 @@
-"""What the routes share: the hall, the caller's token, and the shape of a refusal."""
+"""What the routes share: the server's parts, who is calling, and the shape of a refusal."""
 
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
 from typing import Annotated, Any
 
-from fastapi import Depends
+from fastapi import Depends, Request
 from fastapi.requests import HTTPConnection
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
-from pydantic import BaseModel
+from fastapi.security import HTTPBearer
+from pydantic import BaseModel, ConfigDict
 
+from barnyard.server.guard import address_of
 from barnyard.server.hall import Hall
+from barnyard.server.limits import Rates
+from barnyard.server.reach import Reach
 
 
-# These are async so that they run in the event loop, like everything else that touches the hall.
-async def _hall(connection: HTTPConnection) -> Hall:
-    hall: Hall = connection.app.state.hall
-    return hall
+@dataclass(slots=True)
+class Farmhouse:
+    """One running server."""
+
+    hall: Hall
+    reach: Reach
+    switch_lan: Callable[[bool], Awaitable[None]]
+    passphrase: str | None = None
+    rates: Rates = field(default_factory=Rates)
+    sockets: int = 0
 
 
-async def _token(
-    bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
-) -> str | None:
-    return bearer.credentials if bearer else None
+@dataclass(frozen=True, slots=True)
+class Call:
+    """One request."""
+
+    house: Farmhouse
+    request: Request
+    token: str | None
+
+    @property
+    def hall(self) -> Hall:
+        return self.house.hall
+
+    @property
+    def address(self) -> str:
+        return address_of(self.request.scope)
+
+    def device(self) -> int:
+        return self.hall.devices.require(self.token)
+
+    def admit(self, table_id: str, hosts_only: bool = False) -> int:
+        return self.hall.admit(table_id, self.token, hosts_only)
+
+    def new_device(self) -> int:
+        self.house.rates.devices_of_address.take(self.address)
+        return self.hall.devices.add()
 
 
-TheHall = Annotated[Hall, Depends(_hall)]
-Token = Annotated[str | None, Depends(_token)]
+class _Caller(HTTPBearer):
+    """One dependency, because each costs as much as making a move. It is async so that it runs in the event loop."""
+
+    async def __call__(self, request: Request) -> Call:  # type: ignore[override]
+        scheme, _, token = request.headers.get("authorization", "").partition(" ")
+        return Call(request.app.state.house, request, token.strip() if scheme.lower() == "bearer" else None)
 
 
-async def _admitted(table_id: str, hall: TheHall, token: Token) -> int:
-    return hall.admit(table_id, token)
+async def _house(connection: HTTPConnection) -> Farmhouse:
+    house: Farmhouse = connection.app.state.house
+    return house
 
 
-Admitted = Annotated[int, Depends(_admitted)]
+TheHouse = Annotated[Farmhouse, Depends(_house)]
+TheCall = Annotated[Call, Depends(_Caller(scheme_name="token"))]
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(strict=True)
 
 
 class Refusal(BaseModel):
@@ -40,5 +82,6 @@ class Refusal(BaseModel):
     detail: str
 
 
-def refusals(*statuses: int) -> dict[int | str, dict[str, Any]]:
-    return {status: {"model": Refusal} for status in statuses}
+REFUSALS: dict[int | str, dict[str, Any]] = {
+    status: {"model": Refusal} for status in (400, 401, 403, 404, 409, 413, 422, 429, 503)
+}

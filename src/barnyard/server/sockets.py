@@ -8,13 +8,17 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, ValidationError
 
 from barnyard.core.errors import BarnyardError
-from barnyard.server.hall import Hall
-from barnyard.server.needs import TheHall
-from barnyard.tables.showing import show
+from barnyard.server.limits import (
+    MOST_SOCKETS,
+    SECONDS_TO_SAY_HELLO,
+    SECONDS_TO_TAKE_A_MESSAGE,
+    TooMany,
+    new_message_allowance,
+)
+from barnyard.server.needs import Farmhouse, TheHouse
 
-LARGEST_MESSAGE = 1_000
-SECONDS_TO_SAY_HELLO = 10
 _POLICY_VIOLATION = 1008
+_TRY_AGAIN_LATER = 1013
 
 router = APIRouter()
 
@@ -25,39 +29,74 @@ class Hello(BaseModel):
     token: str
     seat: int | Literal["public"] | None = None
     since: int | None = None
+    voice: bool | None = None
 
 
 @router.websocket("/api/tables/{table_id}/socket")
-async def watch_table(socket: WebSocket, table_id: str, hall: TheHall) -> None:
-    await socket.accept()
+async def watch_table(socket: WebSocket, table_id: str, house: TheHouse) -> None:
+    if house.sockets >= MOST_SOCKETS:
+        await socket.close(_TRY_AGAIN_LATER)
+        return
+    house.sockets += 1
     # RuntimeError is what using a socket that has just closed raises.
-    with suppress(WebSocketDisconnect, RuntimeError):
-        with suppress(TimeoutError, ValidationError, BarnyardError):
-            first = await asyncio.wait_for(socket.receive(), SECONDS_TO_SAY_HELLO)
-            hello = Hello.model_validate_json(first.get("text") or "")
-            tasks = [asyncio.create_task(job) for job in (_push(socket, hall, table_id, hello), _echo(socket))]
+    try:
+        with suppress(WebSocketDisconnect, RuntimeError, TimeoutError):
+            await socket.accept()
+            code = await _serve(socket, table_id, house)
+            await asyncio.wait_for(socket.close(code), SECONDS_TO_TAKE_A_MESSAGE)
+    finally:
+        house.sockets -= 1
+
+
+async def _serve(socket: WebSocket, table_id: str, house: Farmhouse) -> int:
+    """Returns the code to close with."""
+    try:
+        first = await asyncio.wait_for(socket.receive(), SECONDS_TO_SAY_HELLO)
+        hello = Hello.model_validate_json(first.get("text") or "")
+        device = house.hall.admit(table_id, hello.token)
+        with house.hall.watching(table_id, device) as changed:
+            if hello.voice is not None:
+                house.hall.rooms.set_voice(table_id, device, hello.voice)
+            jobs = _push(socket, house, table_id, device, hello, changed), _listen(socket, house, table_id, device)
+            tasks = [asyncio.create_task(job) for job in jobs]
             try:
-                await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+                done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
             finally:
                 for task in tasks:
                     task.cancel()
                 await asyncio.gather(*tasks, return_exceptions=True)
-        await socket.close(_POLICY_VIOLATION)
+            done.pop().result()
+    except (TimeoutError, TooMany):
+        return _TRY_AGAIN_LATER
+    except (ValidationError, BarnyardError):
+        pass
+    return _POLICY_VIOLATION
 
 
-async def _push(socket: WebSocket, hall: Hall, table_id: str, hello: Hello) -> None:
-    since = hello.since
-    with hall.watching(table_id) as changed:
-        while True:
-            changed.clear()
-            device = hall.admit(table_id, hello.token)
-            shown = show(hall.table(table_id), device, hello.seat, since)
-            since = shown["seq"]
-            await socket.send_json(shown)
-            await changed.wait()
+async def _push(
+    socket: WebSocket, house: Farmhouse, table_id: str, device: int, hello: Hello, changed: asyncio.Event
+) -> None:
+    """The right to be here is checked before every message, because it can be taken away."""
+    since, brief, hall = hello.since, False, house.hall
+    while house.reach.listens_at(socket.scope["server"][0]) and hall.admit(table_id, hello.token) == device:
+        changed.clear()
+        seen, since = since, hall.table(table_id).seq
+        await _send(socket, hall.show(table_id, device, hello.seat, seen, brief).decode())
+        brief = True
+        await changed.wait()
 
 
-async def _echo(socket: WebSocket) -> None:
+async def _listen(socket: WebSocket, house: Farmhouse, table_id: str, device: int) -> None:
     """A page can't see the protocol's own pings, so it sends its own to learn that a socket has died."""
-    while (await socket.receive()).get("text") == "ping":
-        await socket.send_text("pong")
+    allowance = new_message_allowance()
+    while (text := (await socket.receive()).get("text")) in ("ping", "voice"):
+        allowance.take(device)
+        if text == "voice":
+            house.hall.rooms.set_voice(table_id, device, True)
+        else:
+            await _send(socket, "pong")
+
+
+async def _send(socket: WebSocket, text: str) -> None:
+    async with asyncio.timeout(SECONDS_TO_TAKE_A_MESSAGE):
+        await socket.send_text(text)

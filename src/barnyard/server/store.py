@@ -1,25 +1,34 @@
-"""Tables on the disk: one row for each table, each seat and each step."""
+"""Tables on the disk: one row for each table, each seat, each device at it and each step."""
 
 import json
 import sqlite3
 import time
+from dataclasses import astuple
 
 from typing_extensions import TypedDict
 
 from barnyard.core.errors import BarnyardError
+from barnyard.core.game import steps_of
 from barnyard.games import load
-from barnyard.seating import Player
+from barnyard.seating import Player, names_of
 from barnyard.server.database import Database, StorageError
-from barnyard.tables.showing import SeatShown, seats_shown
+from barnyard.tables.company import HOST, Company, Notice, Seat
+from barnyard.tables.presence import Presence
+from barnyard.tables.showing_company import SeatShown, seats_shown
 from barnyard.tables.table import MOST_BOT_MOVES_IN_A_ROW, Table
 
 MOST_LISTED = 200
+
+
+class NoSuchTable(BarnyardError):  # noqa: N818
+    pass
 
 
 class TableListed(TypedDict):
     id: str
     game: str
     seats: list[SeatShown]
+    hosting: bool
     over: bool
     winners: list[int]
     changed: float
@@ -29,93 +38,139 @@ class Store:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def save(self, table: Table) -> None:
-        """Brings the disk up to date with one change: some new steps, or an undo."""
-        record = table.game.record()
-        steps = record.pop("steps")
-        winners = json.dumps(table.game.winners) if table.over else None
+    def count(self) -> int:
         with self._database.transaction() as sql:
-            start = [table.id, table.owner, table.game.name, json.dumps(record), table.open_hands, table.lesson]
-            insert = "INSERT OR IGNORE INTO tables (id, owner, game, start, open_hands, lesson) VALUES (?,?,?,?,?,?)"
-            if sql.execute(insert, start).rowcount:
-                for seat, (player, device) in enumerate(zip(table.seating, table.devices, strict=True)):
-                    row = [table.id, seat, player.name, player.avatar, player.bot, device]
-                    sql.execute("INSERT INTO seats VALUES (?,?,?,?,?,?)", row)
+            return int(sql.execute("SELECT count(*) FROM tables").fetchone()[0])
+
+    def save(self, table: Table, reseated: bool) -> None:
+        """Brings the disk up to date with one change. Unless people were `reseated`, only the game has changed."""
+        winners = json.dumps(table.game.winners) if table.over else None
+        asking = table.asking and json.dumps([table.asking.since, [*table.asking.allowed], [*table.asking.holding]])
+        with self._database.transaction() as sql:
+            if reseated:
+                _save_set_up(sql, table)
+                _save_company(sql, table.id, table.company)
             sql.execute(
-                "UPDATE tables SET seq = ?, undoable = ?, bot_moves = ?, winners = ?, changed = ? WHERE id = ?",
-                [table.seq, json.dumps(table.undoable), table.bot_moves, winners, time.time(), table.id],
+                "UPDATE tables SET seq=?, undoable=?, bot_moves=?, asking=?, winners=?, changed=? WHERE id=?",
+                [table.seq, json.dumps(table.undoable), table.bot_moves, asking, winners, time.time(), table.id],
             )
-            sql.execute("DELETE FROM steps WHERE table_id = ? AND number > ?", [table.id, len(steps)])
-            stored = sql.execute("SELECT max(number) FROM steps WHERE table_id = ?", [table.id]).fetchone()[0] or 0
-            rows = [(table.id, number, step) for number, step in enumerate(steps[stored:], start=stored + 1)]
-            sql.executemany("INSERT INTO steps VALUES (?,?,?)", rows)
+            if table.started:
+                _save_steps(sql, table)
 
     def load(self, table_id: str) -> Table:
         with self._database.transaction() as sql:
-            owner, start, open_hands, lesson, seq, undoable, bot_moves = sql.execute(
-                "SELECT owner, start, open_hands, lesson, seq, undoable, bot_moves FROM tables WHERE id = ?", [table_id]
-            ).fetchone()
-            seating, devices = _seats(sql, table_id)
+            company = _company(sql, table_id)
+            row = sql.execute("SELECT * FROM tables WHERE id = ?", [table_id]).fetchone()
             rows = sql.execute("SELECT step FROM steps WHERE table_id = ? ORDER BY number", [table_id]).fetchall()
         try:
-            game = load(json.loads(start) | {"steps": [step for (step,) in rows]})
+            game = load(json.loads(row["start"]) | {"steps": [step for (step,) in rows]})
         except ValueError as error:
             reason = error.message if isinstance(error, BarnyardError) else error
             raise StorageError("storage.damaged_game", reason=reason) from None
-        return Table(
+        table = Table(
             id=table_id,
             game=game,
-            seating=seating,
-            devices=devices,
-            owner=owner,
-            open_hands=bool(open_hands),
-            lesson=bool(lesson),
-            seq=seq,
-            undoable=json.loads(undoable),
-            bot_moves=bot_moves,
+            company=company,
+            started=bool(row["started"]),
+            open_hands=bool(row["open_hands"]),
+            wait_for_all=bool(row["wait_for_all"]),
+            lesson=bool(row["lesson"]),
+            seq=row["seq"],
+            undoable=json.loads(row["undoable"]),
+            bot_moves=row["bot_moves"],
+            next_id=row["next_id"],
         )
+        # The bystanders' time starts afresh, since they may not have had it.
+        if table.asking and row["asking"]:
+            since, allowed, holding = json.loads(row["asking"])
+            table.asking.since, table.asking.allowed, table.asking.holding = since, set(allowed), set(holding)
+        return table
 
-    def people_at(self, table_id: str) -> tuple[int, set[int]] | None:
-        """A table's owner and every device with a right to it, or `None` if there is no such table."""
+    def company(self, table_id: str) -> Company:
         with self._database.transaction() as sql:
-            row = sql.execute("SELECT owner FROM tables WHERE id = ?", [table_id]).fetchone()
-            _, devices = _seats(sql, table_id)
-        return (row[0], {row[0], *filter(None, devices)}) if row else None
+            return _company(sql, table_id)
 
-    def tables_of(self, device: int) -> list[TableListed]:
+    def tables_of(self, device: int, presence: Presence) -> list[TableListed]:
         """Unfinished games first, and the latest first."""
-        listed: list[TableListed] = []
+        owner = HOST if device in presence.family else device
         with self._database.transaction() as sql:
             rows = sql.execute(
                 """
                 SELECT id, game, winners IS NOT NULL OR bot_moves >= :stalled AS over, winners, changed FROM tables
-                WHERE owner = :device OR id IN (SELECT table_id FROM seats WHERE device = :device)
+                WHERE owner IN (:owner, :device) OR id IN (SELECT table_id FROM members WHERE device = :device)
                 ORDER BY over, changed DESC LIMIT :most
                 """,
-                {"device": device, "most": MOST_LISTED, "stalled": MOST_BOT_MOVES_IN_A_ROW},
+                {"device": device, "owner": owner, "most": MOST_LISTED, "stalled": MOST_BOT_MOVES_IN_A_ROW},
             ).fetchall()
-            for table_id, game, over, winners, changed in rows:
-                seating, devices = _seats(sql, table_id)
-                seats = seats_shown(seating, [seat for seat, holder in enumerate(devices) if holder == device])
-                won = json.loads(winners or "[]")
-                listed.append(
-                    {
-                        "id": table_id,
-                        "game": game,
-                        "seats": seats,
-                        "over": bool(over),
-                        "winners": won,
-                        "changed": changed,
-                    }
-                )
-        return listed
+            companies = [_company(sql, row["id"]) for row in rows]
+        return [
+            {
+                "id": row["id"],
+                "game": row["game"],
+                "seats": seats_shown(company, names_of(company.seating), presence, device),
+                "hosting": company.hosted_by(device, presence.family),
+                "over": bool(row["over"]),
+                "winners": json.loads(row["winners"] or "[]"),
+                "changed": row["changed"],
+            }
+            for row, company in zip(rows, companies, strict=True)
+        ]
 
     def delete(self, table_id: str) -> None:
         with self._database.transaction() as sql:
             sql.execute("DELETE FROM tables WHERE id = ?", [table_id])
 
 
-def _seats(sql: sqlite3.Connection, table_id: str) -> tuple[list[Player], list[int | None]]:
-    query = "SELECT name, bot, avatar, device FROM seats WHERE table_id = ? ORDER BY seat"
-    rows = sql.execute(query, [table_id]).fetchall()
-    return [Player(*row[:3]) for row in rows], [row[3] for row in rows]
+def _save_set_up(sql: sqlite3.Connection, table: Table) -> None:
+    record = table.game.record()
+    del record["steps"]
+    sql.execute(
+        """
+        INSERT INTO tables (id, owner, game, open_hands, lesson, start, started, wait_for_all, next_id)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
+        ON CONFLICT (id) DO UPDATE SET (start, started, wait_for_all, next_id) =
+            (excluded.start, excluded.started, excluded.wait_for_all, excluded.next_id)
+        """,
+        [
+            *(table.id, table.company.owner, table.game.name, table.open_hands, table.lesson),
+            *(json.dumps(record), table.started, table.wait_for_all, table.next_id),
+        ],
+    )
+
+
+def _save_company(sql: sqlite3.Connection, table_id: str, company: Company) -> None:
+    notices = json.dumps([astuple(notice) for notice in company.notices])
+    sql.execute("UPDATE tables SET speaker = ?, notices = ? WHERE id = ?", [company.speaker, notices, table_id])
+    sql.execute("DELETE FROM seats WHERE table_id = ?", [table_id])
+    for number, seat in enumerate(company.seats):
+        row = [table_id, number, seat.player.name, seat.player.avatar, seat.player.bot, seat.device, seat.lent]
+        sql.execute("INSERT INTO seats VALUES (?,?,?,?,?,?,?)", row)
+    sql.execute("DELETE FROM members WHERE table_id = ?", [table_id])
+    members = [(table_id, device, device in company.boards) for device in company.devices]
+    sql.executemany("INSERT INTO members VALUES (?,?,?)", members)
+
+
+def _save_steps(sql: sqlite3.Connection, table: Table) -> None:
+    """A change is some new steps, or an undo."""
+    steps = steps_of(table.game)
+    stored = sql.execute("SELECT max(number) FROM steps WHERE table_id = ?", [table.id]).fetchone()[0] or 0
+    if stored > steps.count():
+        sql.execute("DELETE FROM steps WHERE table_id = ? AND number > ?", [table.id, steps.count()])
+    rows = [(table.id, number, step) for number, step in enumerate(steps.after(stored), start=stored + 1)]
+    sql.executemany("INSERT INTO steps VALUES (?,?,?)", rows)
+
+
+def _company(sql: sqlite3.Connection, table_id: str) -> Company:
+    row = sql.execute("SELECT owner, speaker, notices FROM tables WHERE id = ?", [table_id]).fetchone()
+    if not row:
+        raise NoSuchTable("server.no_such_table")
+    seats = sql.execute("SELECT * FROM seats WHERE table_id = ? ORDER BY seat", [table_id]).fetchall()
+    members = dict(sql.execute("SELECT device, board FROM members WHERE table_id = ?", [table_id]))
+    return Company(
+        owner=row["owner"],
+        seats=[Seat(Player(it["name"], it["bot"], it["avatar"]), it["device"], bool(it["lent"])) for it in seats],
+        devices=set(members),
+        boards={device for device, board in members.items() if board},
+        speaker=row["speaker"],
+        notices=[Notice(*notice) for notice in json.loads(row["notices"])],
+    )

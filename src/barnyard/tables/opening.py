@@ -1,14 +1,15 @@
-"""The ways in which a table comes to be."""
+"""The ways in which a table comes to be, and its lobby."""
 
 import secrets
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any
 
 from barnyard.core.errors import BarnyardError
 from barnyard.core.game import Game
 from barnyard.games import box_of, load, new_game
-from barnyard.seating import Player, bot, distinct, seating_in
+from barnyard.seating import NOBODY, Player, bot, distinct, seating_in
+from barnyard.tables.company import Company, Seat
+from barnyard.tables.refusals import Conflict, Forbidden
 from barnyard.tables.table import MOST_STEPS, Table
 
 
@@ -19,8 +20,13 @@ def new_table(
     rules: Mapping[str, Any] | str | None,
     position: Mapping[str, Any] | None = None,
     open_hands: bool = False,
+    wait_for_all: bool = False,
 ) -> Table:
-    return _seated(device, new_game(game, len(seating), None, rules, position), seating, open_hands=open_hands)
+    """With a free seat it is a lobby, and a device that takes no seat there is the shared board."""
+    dealt, started = new_game(game, len(seating), None, rules, position), NOBODY not in seating
+    table = _seated(device, dealt, seating, started=started, open_hands=open_hands, wait_for_all=wait_for_all)
+    table.company.make_board(device, not started and not table.company.seats_of(device))
+    return table
 
 
 def lesson_table(device: int, game: str, learner: Player) -> Table:
@@ -38,12 +44,48 @@ def table_from_record(device: int, record: Mapping[str, Any]) -> Table:
 
 
 def next_table(table: Table) -> Table:
-    """The same players and rules again, with the next one starting."""
+    """The same players, devices and rules again, with the next one starting."""
+    if not table.started:
+        raise Conflict("table.not_started")
     game = new_game(table.game.name, table.game.players, rules=table.game.record()["rules"])
-    seating, devices = table.seating[1:] + table.seating[:1], table.devices[1:] + table.devices[:1]
-    return replace(_seated(table.owner, game, seating, open_hands=table.open_hands), devices=devices)
+    options = {"open_hands": table.open_hands, "wait_for_all": table.wait_for_all}
+    return _table(game, table.company.starting_with(1), **options)
+
+
+def take_seat(table: Table, device: int, number: int, player: Player, hosting: bool) -> None:
+    """Anybody who was let in may take a free seat. In a lobby they may change their own, and its host any bot's."""
+    seat = table.company.seat(number)
+    if player.bot and not hosting:
+        raise Forbidden("company.hosts_only")
+    if table.started and (not player.name or table.over):
+        raise Conflict("table.started")
+    may_change = not table.started and (seat.device == device or (hosting and bool(seat.player.bot)))
+    if not (seat.free or may_change):
+        raise Conflict("company.seat_taken")
+    table.company.sit(number, player, device if player.name else None)
+    if table.started:
+        table.company.announce("sat", number)
+
+
+def start(table: Table, first: int) -> None:
+    """Deals to those who have sat down, beginning with seat `first`."""
+    if table.started:
+        raise Conflict("table.started")
+    table.company.seat(first)
+    company = table.company.starting_with(first)
+    company.seats = [seat for seat in company.seats if not seat.free]
+    if len(company.seats) < (fewest := table.box.player_counts[0]):
+        raise Conflict("company.too_few", count=fewest)
+    record = table.game.record()
+    game = new_game(table.game.name, len(company.seats), rules=record["rules"], position=record["position"])
+    table.company, table.started = company, True
+    table.take_up(game)
 
 
 def _seated(device: int, game: Game, seating: list[Player], **options: Any) -> Table:
-    devices = [None if player.bot else device for player in distinct(seating)]
-    return Table(id=secrets.token_hex(8), game=game, seating=seating, devices=devices, owner=device, **options)
+    seats = [Seat(player, device if player.name else None) for player in distinct(seating)]
+    return _table(game, Company(owner=device, seats=seats, devices={device}), **options)
+
+
+def _table(game: Game, company: Company, **options: Any) -> Table:
+    return Table(id=secrets.token_hex(8), game=game, company=company, **options)

@@ -1,32 +1,21 @@
-"""What a device is shown of a table. Every fact about the game passes through `Game.view` on its way here."""
+"""What a device is shown of a table. Every fact about the game has passed the filter of `Game.view` on its way here."""
 
-from collections.abc import Iterable, Sequence
 from typing import Any, Literal
 
 from typing_extensions import TypedDict
 
-from barnyard.core.events import Event, TurnBegan, start_of_last_turns
-from barnyard.core.game import Game
 from barnyard.core.view import View
-from barnyard.games import box_of, load
-from barnyard.seating import Player, names_of
-from barnyard.tables.table import Conflict, Forbidden, Table
+from barnyard.games import box_of
+from barnyard.tables.asking import SECONDS_TO_BLOCK
+from barnyard.tables.moment import Frame
+from barnyard.tables.presence import Presence
+from barnyard.tables.refusals import Forbidden
+from barnyard.tables.showing_company import CompanyShown, SeatShown, company_shown, seats_shown
+from barnyard.tables.table import Table
 from barnyard.text import Message
-
-MOST_FRAMES = 400
-MOST_RECENT_EVENTS = 300
 
 # Which seat's eyes to use. `None` leaves it to the table, and "public" is a screen that everybody can see.
 Eyes = int | Literal["public"] | None
-
-
-class Frame(TypedDict):
-    """One move, for animating: what happened, and the view afterwards."""
-
-    seq: int
-    view: dict[str, Any]
-    events: list[dict[str, Any]]
-    hands: dict[str, list[str]]
 
 
 class Choice(TypedDict):
@@ -47,11 +36,21 @@ class Hint(TypedDict):
     text: str
 
 
-class SeatShown(TypedDict):
-    name: str
-    avatar: str | None
-    bot: str | None
-    mine: bool
+class Question(TypedDict):
+    """A card that awaits answers. Nothing in it depends on what anybody holds."""
+
+    mine: list[int]
+    """This device's seats that may still block."""
+    must_answer: bool
+    """If not, this device allows by doing nothing."""
+    awaited: list[int]
+    """The seats that must answer and have not."""
+    held: bool
+    """Whether a bystander has said "wait"."""
+    seconds_left: float | None
+    """The bystanders' time, if there are any."""
+    seconds_promised: float
+    """The least time for which a page should offer the Block."""
 
 
 class TableShown(TypedDict):
@@ -59,93 +58,76 @@ class TableShown(TypedDict):
 
     id: str
     seq: int
+    stamp: int
     view: dict[str, Any]
     legal_moves: list[str]
+    started: bool
     over: bool
     stalled: bool
+    next_id: str | None
     seats: list[SeatShown]
+    company: CompanyShown
     open_hands: bool
+    wait_for_all: bool
     lesson: bool
     hands: dict[str, list[str]]
     choices: list[Choice]
     idle: dict[str, str]
-    might_block: list[int]
+    question: Question | None
     turns: int
     forced: str | None
     hint: Hint | None
     can_undo: bool
-    recent: list[dict[str, Any]]
+    recent: list[dict[str, Any]] | None
     frames: list[Frame]
 
 
-def show(table: Table, device: int, eyes: Eyes = None, since: int | None = None) -> TableShown:
-    """The table now. With `since`, also the moves after that `seq`, if they are all still remembered."""
-    game, names, box = table.game, table.names, box_of(table.game.name)
-    mine = table.seats_of(device)
+def show(
+    table: Table, presence: Presence, device: int, eyes: Eyes, since: int | None, brief: bool = False
+) -> TableShown:
+    """The table now. With `since`, also the moves after that `seq`, if they are all still remembered.
+
+    `brief` is for a reader that has every event up to `since`. If it can work `recent` out, that is left out.
+    """
+    story, names, box = table.story, table.names, table.box
+    mine = table.company.seats_of(device) if table.started else []
     viewer = _viewer(table, mine, eyes)
-    view = game.view(viewer)
-    mover = game.to_move
+    view = story.now.view(None)
+    mover = view.to_move if isinstance(view.to_move, int) and view.to_move in mine else None
     # A public screen may make a move for its seat only if no hand is needed to choose it.
-    may_move = mover in mine and (mover == viewer or view.phase not in box.secret_phases or table.open_hands)
-    deciding = game.view(mover if may_move else None)
-    hint, choices = _hint(deciding) if table.lesson else None, _choices(deciding, names)
+    may_move = mover == viewer or view.phase not in box.secret_phases or table.open_hands
+    deciding = story.now.view(mover if may_move else None)
+    hint = _hint(deciding) if table.lesson else None
+    if deciding.seat not in story.now.offers:
+        story.now.offers[deciding.seat] = _choices(deciding, names), _idle(deciding, names)
+    choices, idle = story.now.offers[deciding.seat]
     open_seats = mine if table.open_hands else []
-    recent = table.events[start_of_last_turns(table.events, game.players + 1) :][-MOST_RECENT_EVENTS:]
     return {
         "id": table.id,
         "seq": table.seq,
-        "view": view.to_dict(),
+        "stamp": presence.stamp,
+        "view": story.now.plain_view(viewer),
         "legal_moves": list(deciding.legal_moves),
+        "started": table.started,
         "over": table.over,
         "stalled": table.stalled,
-        "seats": seats_shown(table.seating, mine),
+        "next_id": table.next_id,
+        "seats": seats_shown(table.company, names, presence, device),
+        "company": company_shown(table.company, presence, device),
         "open_hands": table.open_hands,
+        "wait_for_all": table.wait_for_all,
         "lesson": table.lesson,
-        "hands": _hands(game, open_seats),
+        "hands": story.now.hands(open_seats),
         "choices": [choice for choice in choices if not hint or choice["move"] in hint["moves"]],
-        "idle": {card: reason.render(names) for card, reason in box.idle_cards(deciding).items()},
-        "might_block": list(box.might_block(view)),
-        "turns": sum(isinstance(event, TurnBegan) for event in table.events),
+        "idle": idle,
+        "question": _question(table, mine),
+        "turns": story.turns,
         "forced": _forced(table, mine, deciding),
         "hint": hint,
         "can_undo": table.can_undo(device),
-        "recent": _told(game, viewer, recent, names),
-        "frames": [
-            _frame(moment.seq, moment.game, moment.events, viewer, open_seats, names)
-            for moment in table.moments
-            if since is not None and moment.seq > since >= table.moments[0].seq - 1
-        ],
+        "recent": None if brief and since is not None and story.follows_on(since) else story.recent(viewer),
+        "frames": [] if since is None else story.frames(since, viewer, open_seats),
     }
-
-
-def look_back(table: Table, start: int) -> list[Frame]:
-    """A finished game from its move number `start`, with every hand open. Move 0 is the deal."""
-    record, frames = finished_record(table), list[Frame]()
-    game = load(record | {"steps": []}, manual_chance=True)
-    events, number = game.history(), 0
-    for step in [*record["steps"], None]:
-        if game.to_move != "chance":
-            if number >= start:
-                frames.append(_frame(number, game, events, None, range(game.players), table.names))
-            events, number = [], number + 1
-        if step is None or len(frames) == MOST_FRAMES:
-            break
-        events += game.play(step)
-    return frames
-
-
-def finished_record(table: Table) -> dict[str, Any]:
-    """The record, with who played. It shows every hand, so a game that has secrets must be over."""
-    if box_of(table.game.name).secret_phases and not (table.over or table.stalled):
-        raise Conflict("table.still_running")
-    return table.game.record() | {"seating": [player.to_dict() for player in table.seating]}
-
-
-def seats_shown(seating: Sequence[Player], mine: Sequence[int]) -> list[SeatShown]:
-    return [
-        {"name": name, "avatar": player.avatar, "bot": player.bot, "mine": seat in mine}
-        for seat, (player, name) in enumerate(zip(seating, names_of(seating), strict=True))
-    ]
 
 
 def _viewer(table: Table, mine: list[int], eyes: Eyes) -> int | None:
@@ -156,23 +138,6 @@ def _viewer(table: Table, mine: list[int], eyes: Eyes) -> int | None:
     if eyes not in mine:
         raise Forbidden("table.not_your_seat")
     return eyes
-
-
-def _frame(
-    seq: int, game: Game, events: list[Event], viewer: int | None, open_seats: Iterable[int], names: list[str]
-) -> Frame:
-    view = game.view(viewer).to_dict()
-    return {"seq": seq, "view": view, "events": _told(game, viewer, events, names), "hands": _hands(game, open_seats)}
-
-
-def _told(game: Game, viewer: int | None, events: list[Event], names: list[str]) -> list[dict[str, Any]]:
-    """The sentence is always the spectator's, because it is read aloud."""
-    seen, public = game.view(viewer, events).events, game.view(None, events).events
-    return [event.to_dict() | {"text": told.message.render(names)} for event, told in zip(seen, public, strict=True)]
-
-
-def _hands(game: Game, seats: Iterable[int]) -> dict[str, list[str]]:
-    return {str(seat): list(getattr(game.view(seat), "hand", ())) for seat in seats}
 
 
 def _choices(view: View, names: list[str]) -> list[Choice]:
@@ -190,16 +155,36 @@ def _choices(view: View, names: list[str]) -> list[Choice]:
     ]
 
 
+def _idle(view: View, names: list[str]) -> dict[str, str]:
+    return {card: reason.render(names) for card, reason in box_of(view.game).idle_cards(view).items()}
+
+
+def _question(table: Table, mine: list[int]) -> Question | None:
+    if not (asking := table.asking):
+        return None
+    answerers, bystanders = table.asked()
+    undecided = (answerers | bystanders) - asking.allowed
+    asked = [seat for seat in table.box.might_block(table.story.now.view(None)) if seat in undecided and seat in mine]
+    return {
+        "mine": asked,
+        "must_answer": not (answerers | asking.holding).isdisjoint(asked),
+        "awaited": sorted(answerers & undecided),
+        "held": bool(asking.holding & undecided),
+        "seconds_left": round(asking.seconds_left, 2) if bystanders else None,
+        "seconds_promised": SECONDS_TO_BLOCK,
+    }
+
+
 def _forced(table: Table, mine: list[int], view: View) -> str | None:
     """A move out of turn that the page may make unasked: there is no other, and skipping the question tells nobody."""
-    box, only_move = box_of(view.game), view.legal_moves[0] if len(view.legal_moves) == 1 else None
-    if not box.waiting(view):
+    only_move = view.legal_moves[0] if len(view.legal_moves) == 1 else None
+    if not table.asking:
         return only_move if view.seat != view.turn else None
-    if view.to_move in mine and not set(mine) & set(box.might_block(view)):
+    if table.company.spread:
+        return None
+    if view.to_move in mine and not set(mine) & set(table.box.might_block(view)):
         return "allow"
-    people = [device for device in table.devices if device is not None]
-    nothing_to_hide = len(people) == 1 or (table.open_hands and len(set(people)) == 1)
-    return only_move if nothing_to_hide else None
+    return only_move if len(mine) == 1 or table.open_hands else None
 
 
 def _hint(view: View) -> Hint | None:

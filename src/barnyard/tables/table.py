@@ -1,69 +1,61 @@
-"""One table: whose device may do what, the bots' moves, and undo."""
+"""One table: whose device may move, the moves that need nobody, and undo."""
 
-from collections import deque
+from collections.abc import Container
 from dataclasses import dataclass, field
 
 from barnyard.bots import new_bot
-from barnyard.core.errors import BarnyardError, IllegalMove
-from barnyard.core.events import Event
-from barnyard.core.game import Game
+from barnyard.core.box import AnyBox
+from barnyard.core.errors import IllegalMove
+from barnyard.core.game import Game, steps_of
 from barnyard.games import box_of, load
-from barnyard.seating import Player, names_of
+from barnyard.seating import names_of
+from barnyard.tables.asking import SECONDS_BETWEEN_ROLL_CALLS, Asking, start_asking
+from barnyard.tables.company import Company
+from barnyard.tables.refusals import Conflict, Forbidden
+from barnyard.tables.story import Story
 
 MOST_STEPS = 50_000
 MOST_BOT_MOVES_IN_A_ROW = 10_000
+MOST_UNDOS = 100
 # Bots move in batches, so that a table of them holds up no other.
 BOT_BATCH = 50
-# A device that has missed more moves than this skips to the present.
-MOMENTS_KEPT = 64
-
-
-class Forbidden(BarnyardError):  # noqa: N818
-    """That is not this device's to see or to do."""
-
-
-class Conflict(BarnyardError):  # noqa: N818
-    """The table isn't in the state that the request was made for."""
-
-
-@dataclass(frozen=True, slots=True)
-class Moment:
-    """The game just after a move."""
-
-    seq: int
-    game: Game
-    events: list[Event]
 
 
 @dataclass(slots=True, kw_only=True)
 class Table:
     id: str
     game: Game
-    seating: list[Player]
-    devices: list[int | None]
-    """The device that plays each seat. A bot has none."""
-    owner: int
+    company: Company
+    started: bool = True
+    """Until then it is a lobby, whose game only holds the rules and is shown to no seat."""
     open_hands: bool = False
+    wait_for_all: bool = False
     lesson: bool = False
     seq: int = 0
-    """Grows with every change, an undo too."""
+    """Grows with every change to the game, an undo too."""
     undoable: list[int] = field(default_factory=list)
     """Who made each of the last steps that can still be taken back."""
     bot_moves: int = 0
     """How many moves the bots have made since a person last did."""
-    events: list[Event] = field(init=False)
-    moments: deque[Moment] = field(init=False)
+    next_id: str | None = None
+    """The table that "play again" made."""
+    asking: Asking | None = field(init=False)
+    story: Story = field(init=False)
 
     def __post_init__(self) -> None:
-        self._remember_only_now()
+        self.take_up(self.game)
+
+    @property
+    def box(self) -> AnyBox:
+        return box_of(self.game.name)
 
     @property
     def names(self) -> list[str]:
-        return names_of(self.seating)
+        return self.story.names
 
     @property
     def over(self) -> bool:
-        return self.game.to_move is None
+        return self.started and self.game.to_move is None
 
     @property
     def stalled(self) -> bool:
@@ -72,101 +64,146 @@ class Table:
     @property
     def bot_to_move(self) -> str | None:
         seat = self.game.to_move
-        return self.seating[seat].bot if isinstance(seat, int) and not self.stalled else None
+        return self.company.seats[seat].bot if isinstance(seat, int) and self.started and not self.stalled else None
 
-    def seats_of(self, device: int) -> list[int]:
-        return [seat for seat, holder in enumerate(self.devices) if holder == device]
+    @property
+    def seconds_until_due(self) -> float | None:
+        """When `go_on` may next have something to do, if nobody does anything."""
+        # The clock is read first, so that time can't run out unseen between the two looks at it.
+        seconds = self.asking.seconds_to_close if self.asking else 0
+        if self.bot_to_move or self._all_allow():
+            return 0
+        if not (self.asking and self.asked()[1]):
+            return None
+        if self.asking.holding:
+            return SECONDS_BETWEEN_ROLL_CALLS
+        return seconds if seconds > 0 else None
+
+    def take_up(self, game: Game) -> None:
+        self.game = game
+        self.story = Story(game, self.seq, names_of(self.company.seating))
+        self.asking = start_asking(self.seq, self.bot_moves + 1) if self._waiting() else None
+
+    def learn_names(self) -> None:
+        self.story.rename(names_of(self.company.seating))
+
+    def asked(self) -> tuple[set[int], set[int]]:
+        """The people's seats that must answer the latest card, and those that allow it by doing nothing."""
+        view, spread = self.story.now.view(None), self.company.spread
+        seats = self.box.might_block(view) if spread else self.box.waiting(view)
+        people = {seat for seat in seats if not self.company.seats[seat].bot}
+        answerers = people & {self.box.defender(view)} if spread and not self.wait_for_all else people
+        return answerers, people - answerers
 
     def can_undo(self, device: int) -> bool:
-        return bool(self.undoable) and self.devices[self.undoable[-1]] == device
+        return bool(self.undoable) and self.company.seats[self.undoable[-1]].device == device
 
     def play(self, device: int, seq: int, move: str) -> None:
-        seat = self._seat_to_move(device, seq)
-        steps = self._count_steps()
-        own_turn = seat == self.game.view(None).turn and not self._waiting()
+        self._check_seq(seq)
+        seat = self._seat_to_move()
+        if self.company.seats[seat].device != device:
+            raise Forbidden("table.not_your_move")
+        steps = steps_of(self.game).count()
+        own_turn = seat == self.story.now.view(None).turn and not self.asking
+        undoable = self.undoable
         self._make(move)
         # Once the others are asked, their faces tell. More than one new step means that chance has shown its hand.
-        if own_turn and not self.over and not self._waiting() and self._count_steps() == steps + 1:
-            self.undoable.append(seat)
-        else:
-            self.undoable.clear()
-        self.bot_moves = 0
+        if own_turn and not self.over and not self.asking and steps_of(self.game).count() == steps + 1:
+            self.undoable = [*undoable, seat][-MOST_UNDOS:]
 
     def answer(self, device: int, seq: int, blocker: int | None) -> None:
-        """Answers the latest card for all of this device's seats at once: `blocker` blocks, and the others allow."""
-        self._seat_to_move(device, seq)
-        waiting = self._waiting()
-        if not waiting:
-            raise IllegalMove("table.nothing_to_answer")
-        if blocker is not None:
-            if blocker not in waiting or self.devices[blocker] != device:
-                raise Forbidden("table.not_your_seat")
-            trial = self.game.copy()
-            for move in ["allow"] * waiting.index(blocker) + ["block"]:
-                trial.play(move)
-        for seat in waiting:
-            if self.devices[seat] == device:
-                move = "block" if seat == blocker else "allow"
-                self.play(device, self.seq, move)
-            elif level := self.bot_to_move:
-                move = self._move_bot(level)
-            else:
+        """Answers the latest card for all of this device's seats at once: `blocker` blocks, or they all allow."""
+        asking, mine = self._asked_of(device, seq)
+        if blocker is None:
+            asking.allowed |= mine
+            asking.holding -= mine
+            return
+        if blocker not in mine:
+            raise Forbidden("table.not_your_seat")
+        ahead = self._waiting().index(blocker)
+        trial = self.game.copy()
+        for move in ["allow"] * ahead + ["block"]:
+            trial.play(move)
+        # The first person to say so blocks. Those whom the rules ask sooner keep their cards, but a bot has its say.
+        for _ in range(ahead):
+            if not (level := self.bot_to_move):
+                self._make("allow")
+            elif self._move_bot(level) == "block":
                 return
-            if move == "block":
-                return
+        self._make("block")
+
+    def hold(self, device: int, seq: int) -> None:
+        """Keeps the question open until this device has answered."""
+        asking, mine = self._asked_of(device, seq)
+        asking.holding |= mine - asking.allowed
+
+    def release_holds(self, connected: Container[int]) -> None:
+        """A phone that says "wait" and then falls asleep must not hold the table for ever."""
+        if self.asking:
+            self.asking.holding = {seat for seat in self.asking.holding if self.company.seats[seat].device in connected}
 
     def undo(self, device: int, seq: int) -> None:
         self._check_seq(seq)
         if not self.can_undo(device):
             raise IllegalMove("table.cannot_undo")
         record = self.game.record()
-        self.game = load(record | {"steps": record["steps"][:-1]})
         self.undoable.pop()
         self.seq += 1
-        self._remember_only_now()
+        self.take_up(load(record | {"steps": record["steps"][:-1]}))
 
-    def move_bots(self) -> None:
-        """Makes one batch of the bots' moves, or as many as are due."""
+    def go_on(self) -> None:
+        """Makes one batch of the moves that need nobody: the bots', and the answers once all are in."""
         for _ in range(BOT_BATCH):
-            if not (level := self.bot_to_move):
+            if level := self.bot_to_move:
+                self._move_bot(level)
+            elif self._all_allow():
+                self._make("allow")
+            else:
                 return
-            self._move_bot(level)
+
+    def _all_allow(self) -> bool:
+        return self.asking is not None and not self.stalled and self.asking.all_allow(*self.asked())
 
     def _move_bot(self, level: str) -> str:
-        move = new_bot(level).choose(self.game.view(self.game.to_move))
-        self._make(move)
-        self.undoable.clear()
-        self.bot_moves += 1
+        move = new_bot(level).choose(self.story.now.view(self._seat_to_move(by_person=False)))
+        self._make(move, by_bot=True)
         return move
 
-    def _make(self, move: str) -> None:
+    def _make(self, move: str, by_bot: bool = False) -> None:
         events = self.game.play(move)
         self.seq += 1
-        self.events += events
-        self.moments.append(Moment(self.seq, self.game.copy(), events))
+        self.bot_moves = self.bot_moves + 1 if by_bot else 0
+        self.undoable = []
+        self.story.add(self.game, move, events)
+        if not self._waiting():
+            self.asking = None
+        elif move != "allow":
+            self.asking = start_asking(self.seq, self.bot_moves + 1)
 
-    def _seat_to_move(self, device: int, seq: int) -> int:
-        self._check_seq(seq)
+    def _asked_of(self, device: int, seq: int) -> tuple[Asking, set[int]]:
+        """Answers come in together, so any `seq` will do at which this card was the question."""
+        if not (self.asking and self.asking.since <= seq <= self.seq):
+            self._check_seq(seq)
+        self._seat_to_move()
+        if not self.asking:
+            raise IllegalMove("table.nothing_to_answer")
+        if not (mine := set(self.company.seats_of(device)).intersection(self._waiting())):
+            raise Forbidden("table.not_your_move")
+        return self.asking, mine
+
+    def _seat_to_move(self, by_person: bool = True) -> int:
         seat = self.game.to_move
+        if not self.started:
+            raise Conflict("table.not_started")
         if not isinstance(seat, int):
             raise IllegalMove("refusal.over")
-        if self.devices[seat] != device:
-            raise Forbidden("table.not_your_move")
-        if self._count_steps() >= MOST_STEPS:
+        if by_person and steps_of(self.game).count() >= MOST_STEPS:
             raise IllegalMove("table.too_long", most=MOST_STEPS)
         return seat
 
     def _waiting(self) -> tuple[int, ...]:
-        return box_of(self.game.name).waiting(self.game.view(None))
+        return self.box.waiting(self.story.now.view(None))
 
     def _check_seq(self, seq: int) -> None:
         if seq != self.seq:
             raise Conflict("table.stale")
-
-    def _count_steps(self) -> int:
-        return len(self.game.record()["steps"])
-
-    def _remember_only_now(self) -> None:
-        self.events = self.game.history()
-        opening = self.events.copy() if self.seq == 0 else []
-        self.moments = deque([Moment(self.seq, self.game.copy(), opening)], MOMENTS_KEPT)

@@ -38,6 +38,8 @@ def say(key: str, /, **arguments: object) -> str:
 
 def printable(text: str) -> str:
     """`text` with a question mark for each character that a screen would obey instead of show."""
+    if text.isprintable():
+        return text
     return "".join(
         "?"
         if unicodedata.category(char) in _UNSAFE_CATEGORIES or unicodedata.bidirectional(char) in _UNSAFE_DIRECTIONS
@@ -65,16 +67,24 @@ def _flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, 
             yield prefix + key, value
 
 
-class _Writer(string.Formatter):
+@cache
+def _parts(template: str) -> list[tuple[str, str | None, str | None, str | None]]:
+    return list(string.Formatter().parse(template))
+
+
+class _Writer:
     def __init__(self, names: Sequence[str]) -> None:
         self.names = names
 
     def write(self, key: str, arguments: Mapping[str, Any]) -> str:
         if key not in templates():
             key += ".one" if arguments.get("count") == 1 else ".other"
-        return self.vformat(templates()[key], (), arguments)
+        sentence = ""
+        for words, name, form, _ in _parts(templates()[key]):
+            sentence += words + self._fill(arguments[name], form or "") if name else words
+        return sentence
 
-    def format_field(self, value: Any, format_spec: str) -> str:
+    def _fill(self, value: Any, format_spec: str) -> str:
         form = format_spec.lower()
         text = self._in_form(value, form)
         return text if form == format_spec else text[:1].upper() + text[1:]

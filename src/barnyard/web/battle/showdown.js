@@ -53,7 +53,7 @@ export function who(stage, seat) {
  * @param {Stage} stage
  */
 export function answers(stage) {
-  const asked = stage.shown?.might_block.filter((seat) => stage.mine.includes(seat)) ?? [];
+  const asked = stage.shown?.question?.mine ?? [];
   const hinted = Boolean(stage.shown?.hint);
   const blockers = asked.map((seat) => {
     const name = stage.name(seat);

@@ -4,6 +4,7 @@ import { call } from "../kit/api.js";
 
 const HEARTBEAT = 5000;
 const RETRY = 1500;
+const EVENTS_KEPT = 300;
 
 export class Link {
   /** @type {Eyes} */
@@ -12,6 +13,8 @@ export class Link {
   seq = -1;
   /** @type {WebSocket | null} */
   #socket = null;
+  /** @type {GameEvent[]} the socket sends these once, and after that only what is new */
+  #recent = [];
   #heard = true;
   #closed = false;
 
@@ -90,7 +93,8 @@ export class Link {
     // A move comes both as an answer and over the socket, and must play out once.
     const frames = shown.frames.filter((frame) => frame.seq > this.seq);
     this.seq = shown.seq;
-    this.on.shown({ ...shown, frames });
+    this.#recent = shown.recent ?? [...this.#recent, ...frames.flatMap(({ events }) => events)].slice(-EVENTS_KEPT);
+    this.on.shown({ ...shown, frames, recent: this.#recent });
   }
 
   #connect() {

@@ -1,0 +1,93 @@
+"""How much anybody may ask of the server. docs/server.md has the same figures in a table."""
+
+import ipaddress
+import time
+from collections import OrderedDict
+from collections.abc import Hashable
+
+from barnyard.core.errors import BarnyardError
+
+LARGEST_BODY = 2_000_000
+LARGEST_MESSAGE = 1_000
+MOST_TABLES = 100_000
+MOST_SOCKETS = 10_000
+MOST_SOCKETS_OF_A_DEVICE = 1_000
+MOST_SOCKETS_AT_A_TABLE = 200
+SECONDS_TO_SAY_HELLO = 10
+SECONDS_TO_TAKE_A_MESSAGE = 5
+# A request that is over its rate waits for its turn, unless that is further off than this.
+LONGEST_WAIT = 2.0
+
+_MOST_CALLERS_REMEMBERED = 50_000
+
+
+class TooMany(BarnyardError):  # noqa: N818
+    """A limit has been reached for now."""
+
+
+class Allowance:
+    """Lets each caller do something `burst` times at once, and `per_second` times a second after that."""
+
+    def __init__(self, burst: int, per_second: float) -> None:
+        self._cost = 1 / per_second
+        self._credit = (burst - 1) * self._cost
+        # When each caller will have paid off all that it has done.
+        self._even_at: OrderedDict[Hashable, float] = OrderedDict()
+
+    def wait(self, caller: Hashable) -> float:
+        """The seconds until the caller may go again."""
+        now = time.monotonic()
+        return max(0.0, self._even_at.get(caller, now) - now - self._credit)
+
+    def spend(self, caller: Hashable) -> None:
+        now = time.monotonic()
+        self._even_at[caller] = max(now, self._even_at.pop(caller, now)) + self._cost
+        if len(self._even_at) > _MOST_CALLERS_REMEMBERED:
+            self._even_at.popitem(last=False)
+
+    def take(self, caller: Hashable) -> None:
+        if self.wait(caller):
+            raise TooMany("server.too_fast")
+        self.spend(caller)
+
+
+class Guesses:
+    """Throttles wrong codes and passphrases. Right ones cost nothing.
+
+    A device runs out long before its address does, so one child who pounds the keys can't lock out a class.
+    """
+
+    def __init__(self) -> None:
+        self._of_device = Allowance(10, 1 / 6)
+        self._of_address = Allowance(300, 1 / 2)
+
+    def check(self, address: str, device: int | None) -> None:
+        if seconds := max(self._of_device.wait(device or address), self._of_address.wait(address)):
+            raise TooMany("server.too_many_guesses", count=int(seconds) + 1)
+
+    def wrong(self, address: str, device: int | None) -> None:
+        self._of_device.spend(device or address)
+        self._of_address.spend(address)
+
+
+class Rates:
+    def __init__(self) -> None:
+        self.requests_of_address = Allowance(10_000, 2_000)
+        self.requests_of_token = Allowance(2_000, 300)
+        self.devices_of_address = Allowance(5_000, 2)
+        self.tables_of_address = Allowance(2_000, 1)
+        self.guesses = Guesses()
+
+
+def new_message_allowance() -> Allowance:
+    return Allowance(50, 5)
+
+
+def household(address: str) -> str:
+    """Who an address counts as. With IPv6, one home has a whole /64 to choose from."""
+    if ":" not in address:
+        return address
+    try:
+        return str(ipaddress.IPv6Address(address).ipv4_mapped or ipaddress.ip_network(f"{address}/64", strict=False))
+    except ValueError:
+        return address

@@ -1,0 +1,130 @@
+"""Starting, listing and deleting tables."""
+
+import secrets
+import unicodedata
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+from urllib.parse import unquote
+
+from fastapi import APIRouter
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from barnyard.core.record import parse_record
+from barnyard.seating import NOBODY, read_player
+from barnyard.server.devices import digest
+from barnyard.server.needs import REFUSALS, Body, Call, TheCall
+from barnyard.server.store import NoSuchTable, TableListed
+from barnyard.tables import opening
+from barnyard.tables.presence import Presence
+from barnyard.tables.refusals import Forbidden
+from barnyard.tables.table import Table
+
+router = APIRouter(prefix="/api", responses=REFUSALS)
+
+
+class NewTable(Body):
+    game: str
+    seats: list[dict[str, Any]] = Field(
+        max_length=16, description='Each is `{"name", "avatar"}`, `{"bot"}`, or `{"free": true}` for a guest.'
+    )
+    rules: dict[str, Any] | str | None = Field(None, description="House rules, or a preset's name.")
+    position: dict[str, Any] | None = None
+    open_hands: bool = False
+    wait_for_all: bool = False
+
+
+class NewLesson(Body):
+    game: str
+    learner: dict[str, Any]
+
+
+class Opened(TypedDict):
+    id: str
+    token: str
+
+
+@router.get("/tables")
+async def list_tables(call: TheCall) -> list[TableListed]:
+    """The tables that the token started or was invited to."""
+    return call.hall.store.tables_of(call.device(), Presence(call.hall.devices.family))
+
+
+@router.post("/tables", status_code=201)
+async def new_table(body: NewTable, call: TheCall) -> Opened:
+    """Starts a game with every named seat on the caller's device, or with a free seat opens its lobby.
+
+    A caller with no token gets a new one. A server that has a passphrase wants it in `Barnyard-Passphrase`.
+    """
+    seating = [NOBODY if seat.get("free") is True else read_player(seat) for seat in body.seats]
+    choices = body.rules, body.position, body.open_hands, body.wait_for_all
+    return _open(call, lambda device: opening.new_table(device, body.game, seating, *choices))
+
+
+@router.post("/lessons", status_code=201)
+async def new_lesson(body: NewLesson, call: TheCall) -> Opened:
+    """Starts a guided first game."""
+    learner = read_player(body.learner)
+    return _open(call, lambda device: opening.lesson_table(device, body.game, learner))
+
+
+@router.post("/records", status_code=201)
+async def open_record(call: TheCall) -> Opened:
+    """Makes a table from the record file that is the request's body."""
+    content = await call.request.body()
+    return _open(call, lambda device: opening.table_from_record(device, parse_record(content)))
+
+
+@router.post("/tables/{table_id}/again", status_code=201)
+async def play_again(table_id: str, call: TheCall) -> Opened:
+    """The next game for the same seats and devices. Whoever asks while that is unfinished gets the same one."""
+    hall, device = call.hall, call.admit(table_id)
+    table = hall.table(table_id)
+    if not (hall.hosts(table_id, device) or (table.over and table.company.seats_of(device))):
+        raise Forbidden("company.hosts_only")
+    with suppress(NoSuchTable):
+        if table.next_id and call.admit(table.next_id) and not hall.table(table.next_id).over:
+            return {"id": table.next_id, "token": call.token or ""}
+    call.house.rates.tables_of_address.take(call.address)
+    following = opening.next_table(table)
+    hall.add(following)
+    hall.codes.hand_on(table_id, following.id)
+    with hall.changing(table_id, reseating=True) as table:
+        table.next_id = following.id
+    return {"id": following.id, "token": call.token or ""}
+
+
+@router.delete("/tables/{table_id}", status_code=204)
+async def delete_table(table_id: str, call: TheCall) -> None:
+    """Deletes a table. Only its host may."""
+    call.admit(table_id, hosts_only=True)
+    call.hall.delete(table_id)
+
+
+def _open(call: Call, make: Callable[[int], Table]) -> Opened:
+    known = call.device() if call.token else None
+    _check_passphrase(call, known)
+    call.house.rates.tables_of_address.take(call.address)
+    device = known or call.new_device()
+    table = make(device)
+    token = call.token or call.hall.devices.new_token(device)
+    call.hall.add(table)
+    return {"id": table.id, "token": token}
+
+
+def _check_passphrase(call: Call, device: int | None) -> None:
+    if not (wanted := call.house.passphrase) or device in call.hall.devices.family:
+        return
+    if not (given := unquote(call.request.headers.get("barnyard-passphrase", ""))):
+        raise Forbidden("server.passphrase_needed")
+    guesses = call.house.rates.guesses
+    guesses.check(call.address, device)
+    if not secrets.compare_digest(_as_meant(given), _as_meant(wanted)):
+        guesses.wrong(call.address, device)
+        raise Forbidden("server.passphrase_wrong")
+
+
+def _as_meant(passphrase: str) -> bytes:
+    """A phone's keyboard adds capitals and spaces unasked."""
+    return digest(" ".join(unicodedata.normalize("NFKC", passphrase).casefold().split()))

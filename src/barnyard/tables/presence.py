@@ -1,0 +1,24 @@
+"""What is known of a table's devices only while the server runs."""
+
+from collections.abc import Container
+from dataclasses import dataclass, field
+
+from barnyard.tables.company import Company
+
+
+@dataclass(slots=True)
+class Presence:
+    family: Container[int]
+    """The host's device, and those paired with it."""
+    connected: set[int] = field(default_factory=set)
+    voices: set[int] = field(default_factory=set)
+    """The connected devices that are able to speak."""
+    stamp: int = 0
+    """Grows with everything that is worth showing, so a page can tell the newer of two answers."""
+
+    def speaker(self, company: Company) -> int | None:
+        """The one device that speaks: the one that was asked to, or else a shared board, the host, or a player."""
+        owners = [device for device in sorted(self.connected) if company.hosted_by(device, self.family)]
+        wanted = [company.speaker, *sorted(company.boards), *owners, *(seat.device for seat in company.seats)]
+        here = [device for device in wanted if device in self.connected]
+        return next(iter([device for device in here if device in self.voices] or here), None)
