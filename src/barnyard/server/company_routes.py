@@ -51,6 +51,16 @@ async def bring_seat(table_id: str, number: int, call: TheCall) -> None:
     move_seat(call, table_id, number, call.admit(table_id, hosts_only=True))
 
 
+@router.post("/bring", status_code=204)
+async def bring_game(table_id: str, call: TheCall) -> None:
+    """Moves a game from another of the family's devices to this one."""
+    with _reseating(call, table_id, hosts_only=True) as (table, device):
+        require_running(table)
+        for number, seat in enumerate(table.company.seats):
+            if seat.device in call.hall.devices.family:
+                table.company.move_seat(number, device)
+
+
 @router.post("/seats/{number}/lend", status_code=204)
 async def lend_seat(table_id: str, number: int, call: TheCall) -> None:
     """The host lets a bot play a seat until its device connects again, or says that it is back."""

@@ -81,11 +81,11 @@ async def play_again(table_id: str, call: TheCall) -> Opened:
     """The next game for the same seats and devices. Whoever asks while that is unfinished gets the same one."""
     hall, device = call.hall, call.admit(table_id)
     table = hall.table(table_id)
-    if not (hall.hosts(table_id, device) or (table.over and table.company.seats_of(device))):
-        raise Forbidden("company.hosts_only")
     with suppress(NoSuchTable):
         if table.next_id and call.admit(table.next_id) and not hall.table(table.next_id).over:
             return {"id": table.next_id, "token": call.token or ""}
+    if not (hall.hosts(table_id, device) or (table.over and table.company.seats_of(device))):
+        raise Forbidden("company.hosts_only")
     call.house.rates.tables_of_address.take(call.address)
     following = opening.next_table(table)
     hall.add(following)

@@ -20,7 +20,8 @@ class Syncing:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http" or scope["method"] == "GET":
-            return await self.app(scope, receive, send)
+            await self.app(scope, receive, send)
+            return
         failure: OSError | None = None
 
         async def send_when_safe(message: Message) -> None:

@@ -62,6 +62,10 @@ def take_seat(table: Table, device: int, number: int, player: Player, hosting: b
     may_change = not table.started and (seat.device == device or (hosting and bool(seat.player.bot)))
     if not (seat.free or may_change):
         raise Conflict("company.seat_taken")
+    others = [other for index, other in enumerate(table.company.seats) if index != number]
+    # A child who can't read knows the players by their pictures.
+    if player.avatar and any(other.player.avatar == player.avatar for other in others):
+        raise Conflict("company.avatar_taken")
     table.company.sit(number, player, device if player.name else None)
     if table.started:
         table.company.announce("sat", number)

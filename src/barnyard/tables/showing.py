@@ -62,6 +62,8 @@ class TableShown(TypedDict):
     view: dict[str, Any]
     legal_moves: list[str]
     started: bool
+    fewest: int
+    """How many must sit down before it can start."""
     over: bool
     stalled: bool
     next_id: str | None
@@ -109,6 +111,7 @@ def show(
         "view": story.now.plain_view(viewer),
         "legal_moves": list(deciding.legal_moves),
         "started": table.started,
+        "fewest": box.player_counts[0],
         "over": table.over,
         "stalled": table.stalled,
         "next_id": table.next_id,

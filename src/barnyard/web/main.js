@@ -1,6 +1,6 @@
 // Loads what every screen needs, and shows the screen that the address names.
 
-import { becomeHost } from "./kit/api.js";
+import { becomeHost, learnStanding } from "./kit/api.js";
 import { loadArt } from "./kit/art.js";
 import { showError } from "./kit/dialogs.js";
 import { startRouter } from "./kit/router.js";
@@ -8,8 +8,9 @@ import { wakeSound } from "./kit/sound.js";
 import { loadText, t } from "./kit/text.js";
 import { wakeVoice } from "./kit/voice.js";
 import { homePage } from "./pages/home.js";
+import { joinPage } from "./pages/join.js";
 import { setupPage } from "./pages/setup.js";
-import { tablePage } from "./table/sitting.js";
+import { tablePage } from "./table/table-page.js";
 
 // Browsers allow sound and speech only from a touch, and again only after each reload or sleep.
 for (const gesture of ["click", "keydown"]) {
@@ -29,8 +30,10 @@ if (hostKey) {
   history.replaceState(null, "", location.pathname);
   await becomeHost(hostKey).catch(showError);
 }
+await learnStanding().catch(showError);
 
 startRouter([
+  [/^\/join$/, joinPage],
   [/^\/table\/(\w+)$/, tablePage],
   [/^\/new\/(\w+)$/, setupPage],
   [/^/, homePage],

@@ -86,12 +86,62 @@ interface Seat {
   avatar: string | null;
   bot: string | null;
   mine: boolean;
+  free: boolean;
+  lent: boolean;
+  away: boolean;
+  device: number | null;
+}
+
+interface Onlooker {
+  device: number;
+  board: boolean;
+  away: boolean;
+}
+
+interface Question {
+  mine: number[];
+  must_answer: boolean;
+  awaited: number[];
+  held: boolean;
+  seconds_left: number | null;
+  seconds_promised: number;
+}
+
+interface Invitation {
+  code: string;
+  key: string;
+  url: string | null;
+  qr: string[];
+}
+
+interface Network {
+  lan: boolean;
+  public_url: string | null;
+  addresses: { address: string; interface: string }[];
+  address: string | null;
+  paired: { device: number; since: number }[];
 }
 
 interface Shown {
   id: string;
   seq: number;
+  stamp: number;
+  /** When the page got it, by `performance.now`. */
+  arrived?: number;
   view: View;
+  started: boolean;
+  fewest: number;
+  next_id: string | null;
+  company: {
+    device: number;
+    hosts: number[];
+    spread: boolean;
+    speaker: number | null;
+    can_bring: boolean;
+    onlookers: Onlooker[];
+    notices: { number: number; text: string; seconds_ago: number }[];
+  };
+  wait_for_all: boolean;
   over: boolean;
   stalled: boolean;
   seats: Seat[];
@@ -100,7 +150,7 @@ interface Shown {
   hands: Record<string, string[]>;
   choices: Choice[];
   idle: Record<string, string>;
-  might_block: number[];
+  question: Question | null;
   turns: number;
   forced: string | null;
   hint: { moves: string[]; text: string } | null;
@@ -113,6 +163,7 @@ interface Listed {
   id: string;
   game: string;
   seats: Seat[];
+  hosting: boolean;
   over: boolean;
   winners: number[];
   changed: number;

@@ -1,8 +1,9 @@
 // The bottom of the table: the hand, or whatever stands in its place.
 
 import { art, icon } from "../kit/art.js";
-import { h, settling } from "../kit/dom.js";
+import { find, h, settling } from "../kit/dom.js";
 import { noun, t } from "../kit/text.js";
+import { asked } from "../table/prompting.js";
 import { card, cardBack } from "./cards.js";
 import { viewOf } from "./farm.js";
 import { answers, who } from "./showdown.js";
@@ -38,10 +39,20 @@ export function mustPass(stage) {
 
 /** @param {Stage} stage */
 export function dock(stage) {
-  const { pending, phase, to_move } = viewOf(stage);
-  const asked = stage.shown && to_move !== null && stage.mine.includes(to_move);
-  if (asked && pending) return h("div.dock", {}, settling(phase === "pay" ? payments(stage) : answers(stage)));
-  return h("div.dock", {}, mustPass(stage) ? settling(curtain(stage)) : hand(stage));
+  const { pending, phase } = viewOf(stage);
+  if (pending && stage.shown && asked(stage.shown)) {
+    return h("div.dock", {}, arriving(stage, phase === "pay" ? payments(stage) : answers(stage, visibleHand(stage))));
+  }
+  return h("div.dock", {}, mustPass(stage) ? arriving(stage, curtain(stage)) : hand(stage));
+}
+
+/**
+ * New buttons ignore taps for a moment. Those that are only being redrawn, because somebody else answered, don't.
+ * @param {Stage} stage
+ * @param {HTMLElement} buttons
+ */
+function arriving(stage, buttons) {
+  return find(".dock > *", stage.root)?.className === buttons.className ? buttons : settling(buttons);
 }
 
 /** @param {Stage} stage */

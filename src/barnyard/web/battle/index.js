@@ -11,6 +11,28 @@ import { middle, prompt } from "./middle.js";
 
 const cramped = matchMedia("(max-width: 640px), (max-height: 500px) and (orientation: landscape)");
 
+/**
+ * For a shared board or a spectator: every farm alike, clockwise round the middle, and no hand.
+ * @param {import("../table/stage.js").Stage} stage
+ */
+function overview(stage) {
+  const seats = times(stage.seats.length, (seat) => seat);
+  const across = Math.ceil(seats.length / 2);
+  const drawn = (/** @type {number[]} */ row) =>
+    h(
+      "div.rivals",
+      {},
+      row.map((seat) => (cramped.matches && across > 1 ? compactFarm : farm)(stage, seat)),
+    );
+  return h(
+    `div.battle.overview.rivals-${across}`,
+    { "--rivals": across },
+    drawn(seats.slice(0, across)),
+    middle(stage),
+    drawn(seats.slice(across).reverse()),
+  );
+}
+
 /** @type {GameModule} */
 export const battle = {
   hasHands: true,
@@ -23,6 +45,7 @@ export const battle = {
 
   draw(stage) {
     const players = stage.seats.length;
+    if (stage.near < 0) return overview(stage);
     const rivals = times(players - 1, (index) => (stage.near + 1 + index) % players);
     const rival = cramped.matches && players > 2 ? compactFarm : farm;
     return h(

@@ -7,7 +7,7 @@ import { noun, t } from "../kit/text.js";
 import { about, card, cardBack, token } from "./cards.js";
 import { mustPass, passing } from "./dock.js";
 import { viewOf } from "./farm.js";
-import { showdown } from "./showdown.js";
+import { countdown, showdown } from "./showdown.js";
 
 /** @typedef {import("../table/stage.js").Stage} Stage */
 
@@ -17,7 +17,14 @@ const MOST_RECAPPED = 4;
 /** @param {Stage} stage */
 export function middle(stage) {
   const { pending } = viewOf(stage);
-  if (pending) return h("div.middle.tense", {}, piles(stage), showdown(stage, pending), stage.bubble());
+  if (pending)
+    return h(
+      "div.middle.tense",
+      {},
+      piles(stage),
+      showdown(stage, pending),
+      stage.bubble(stage.note, countdown(stage)),
+    );
   // On a phone, a long sentence takes the room of the piles.
   const wordy =
     (stage.pointing.held || stage.lesson || stage.view.phase === "release") && stage.view.phase !== "discard";
@@ -30,7 +37,10 @@ export function prompt(stage) {
   const name = stage.name(view.to_move ?? 0);
   if (mustPass(stage)) return passing(stage);
   if (view.phase === "block") return `${stage.latest("action_played", "blocked")?.text} ${t("page.battle.ask.block")}`;
-  const stuck = view.phase === "play" && !stage.shown?.choices.some(({ source }) => source?.startsWith("hand:"));
+  const stuck =
+    view.phase === "play" &&
+    stage.mine.includes(view.turn) &&
+    !stage.shown?.choices.some(({ source }) => source?.startsWith("hand:"));
   return t(`page.battle.ask.${stuck ? "done" : view.phase}`, { name });
 }
 
@@ -151,6 +161,6 @@ function turnControls(stage) {
     "div.turn",
     {},
     h("span.pips", { role: "img", "aria-label": t("page.battle.plays", { count }) }, pips),
-    done,
+    stage.near >= 0 && done,
   );
 }

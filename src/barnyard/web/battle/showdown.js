@@ -3,11 +3,13 @@
 import { art, button, icon } from "../kit/art.js";
 import { popUp, showError } from "../kit/dialogs.js";
 import { h } from "../kit/dom.js";
-import { noun, t } from "../kit/text.js";
+import { listed, noun, t } from "../kit/text.js";
 import { card, token } from "./cards.js";
 import { viewOf } from "./farm.js";
 
 /** @typedef {import("../table/stage.js").Stage} Stage */
+
+const MOST_SMALL_CARDS = 10;
 
 /**
  * @param {Stage} stage
@@ -51,9 +53,12 @@ export function who(stage, seat) {
 /**
  * Everybody on this device who has yet to answer gets the same buttons, whatever is in their hand.
  * @param {Stage} stage
+ * @param {string[]} [hand] the cards of the only person here, who has nobody to hide them from
  */
-export function answers(stage) {
+export function answers(stage, hand) {
   const asked = stage.shown?.question?.mine ?? [];
+  const bystanding = !stage.shown?.question?.must_answer;
+  const alone = stage.mine.length === 1 && hand;
   const hinted = Boolean(stage.shown?.hint);
   const blockers = asked.map((seat) => {
     const name = stage.name(seat);
@@ -73,12 +78,8 @@ export function answers(stage) {
       hinted && art("pointer", ".pointer"),
     );
     const label = { "aria-label": t("page.battle.peek_as", { name }), "data-key": `peek ${seat}` };
-    return h(
-      "div.answerer",
-      {},
-      block,
-      !hinted && button("eye", t("page.battle.peek"), () => peek(stage, seat), label),
-    );
+    const look = () => Promise.all([bystanding && stage.actions?.wait(), peek(stage, seat)]);
+    return h("div.answerer", {}, block, !hinted && !alone && button("eye", t("page.battle.peek"), look, label));
   });
   const allow = h(
     "button.blocker.allow",
@@ -86,7 +87,54 @@ export function answers(stage) {
     h("span.played.cancelled", {}, art("block")),
     h("b", {}, t("page.battle.allow")),
   );
-  return h("div.answers", {}, blockers, !hinted && allow);
+  const wait = h(
+    "button.blocker.wait",
+    { type: "button", "data-first": true, "data-key": "wait", onclick: () => stage.actions?.wait() },
+    icon("clock"),
+    h("b", {}, t("page.battle.wait")),
+  );
+  const cards = alone && !hinted && smallHand(stage, alone);
+  return h(
+    "div.answers",
+    { class: [bystanding && "bystanding"] },
+    cards,
+    blockers,
+    !hinted && (bystanding ? wait : allow),
+  );
+}
+
+/**
+ * @param {Stage} stage
+ * @param {string[]} hand
+ */
+function smallHand(stage, hand) {
+  const kinds = [...new Set(hand)];
+  const label = `${t("page.battle.hand", { name: stage.name(stage.near) })}: ${listed(kinds.map((name) => noun(name)))}`;
+  return h(
+    "span.open-hand",
+    { role: "img", "aria-label": label },
+    (hand.length > MOST_SMALL_CARDS ? kinds : hand).map(card),
+  );
+}
+
+/**
+ * The bystanders' time, as a ring that runs out. Every screen has it, so that nobody wonders at the pause.
+ * @param {Stage} stage
+ */
+export function countdown(stage) {
+  const { question, arrived = 0 } = stage.shown ?? {};
+  if (!question || question.seconds_left === null) return null;
+  if (question.held) return icon("clock");
+  const ends = arrived + 1000 * question.seconds_left;
+  const ring = h("span.countdown");
+  const tick = () => {
+    const left = (ends - performance.now()) / 1000 / question.seconds_promised;
+    ring.style.setProperty("--left", `${Math.max(0, Math.min(1, left))}turn`);
+    if (left > 0) setTimeout(() => ring.isConnected && tick(), 100);
+    else ring.remove();
+  };
+  tick();
+  return ends > performance.now() && ring;
 }
 
 /**

@@ -1,6 +1,7 @@
 // The drawings, and the small things that are made of them.
 
 import { h, svg } from "./dom.js";
+import { t } from "./text.js";
 
 export const AVATARS = "pig cow sheep goat horse chicken pony cat duck frog mouse dog".split(" ");
 
@@ -27,11 +28,15 @@ export function icon(name) {
 }
 
 /**
- * @param {Pick<Seat, "avatar" | "bot">} seat
+ * @param {Seat} seat
  * @param {number} [number] chooses the picture for somebody who has none
  */
 export function avatar(seat, number = 0) {
-  return h("span.avatar", {}, art(seat.bot ? `bot-${seat.bot}` : (seat.avatar ?? AVATARS[number])));
+  const state = seat.lent ? "lent" : seat.free ? "free" : seat.away && "away";
+  const label = { role: "img", "aria-label": t(`page.people.state.${state}`) };
+  const mark = state && h(`span.mark.${state}`, label, icon({ lent: "robot", free: "help", away: "wifi-off" }[state]));
+  const face = art(seat.bot ? `bot-${seat.bot}` : (seat.avatar ?? AVATARS[number]));
+  return h("span.avatar", { class: [mark && "marked"] }, face, mark);
 }
 
 /**

@@ -40,33 +40,41 @@ export function popUp(title, content, classes = "") {
   });
 }
 
-export function closeDialogs() {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+/** @param {boolean} [all] otherwise those that are `.lasting` stay, because they aren't about a moment of the game */
+export function closeDialogs(all = true) {
+  for (const dialog of document.querySelectorAll("dialog")) if (all || !dialog.matches(".lasting")) dialog.close();
 }
 
 /**
  * Asks yes or no, in pictures and aloud. The safe answer has the focus.
- * @param {{ title: string, why: string, picture: Child, yes: [string, string], no: [string, string] }} question
+ * @param {{ title: string, why: string, picture: Child, yes: [string, string], no: [string, string], passing?: boolean }} question
  */
-export async function confirm({ title, why, picture, yes, no }) {
+export async function confirm({ title, why, picture, yes, no, passing = false }) {
   speak(`${why} ${title}`);
-  const answer = await popUp(title, (close) => [
-    h("div.dialog-picture", {}, picture),
-    h("p", {}, why),
-    h(
-      "div.buttons",
-      {},
-      button(no[0], no[1], () => close(false), { autofocus: true }),
-      button(yes[0], yes[1], () => close(true), { class: [yes[0] === "trash" ? "danger" : "go"] }),
-    ),
-  ]);
+  const answer = await popUp(
+    title,
+    (close) => [
+      h("div.dialog-picture", {}, picture),
+      h("p", {}, why),
+      h(
+        "div.buttons",
+        {},
+        button(no[0], no[1], () => close(false), { autofocus: true }),
+        button(yes[0], yes[1], () => close(true), { class: [yes[0] === "trash" ? "danger" : "go"] }),
+      ),
+    ],
+    passing ? "" : ".lasting",
+  );
   return answer === true;
 }
 
-/** @param {unknown} error */
-export function showError(error) {
+/**
+ * @param {unknown} error
+ * @param {string} [title]
+ */
+export function showError(error, title = t("page.oops")) {
   const message = error instanceof Error ? error.message : String(error);
-  popUp(t("page.oops"), () => [h("div.dialog-picture", {}, art("farmer")), h("p", { role: "alert" }, message)]);
+  popUp(title, () => [h("div.dialog-picture", {}, art("farmer")), h("p", { role: "alert" }, message)], ".lasting");
 }
 
 /**

@@ -12,6 +12,11 @@ const DEFAULTS = {
   voice: true,
   pace: "normal",
   byHand: false,
+  /** Speaks even where another device does. */
+  farAway: false,
+  /** The avatar that this device last sat down with. */
+  me: "",
+  passphrase: "",
   /** @type {Record<string, string>} the name that goes with each avatar */
   names: {},
   /** @type {Record<string, Setup>} */

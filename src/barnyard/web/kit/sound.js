@@ -1,6 +1,10 @@
 // Little tunes, made on the spot. Nothing depends on hearing them.
 
 import { memory } from "./memory.js";
+import { hasTheFloor } from "./voice.js";
+
+// These are for the one who holds this device. The rest are the table's, and several devices would echo them.
+const PERSONAL = ["pick", "no", "turn"];
 
 /** @type {AudioContext | null} */
 let context = null;
@@ -34,7 +38,7 @@ export function wakeSound() {
 
 /** @param {string} name */
 export function sound(name) {
-  if (!memory.sound || context?.state !== "running") return;
+  if (!memory.sound || context?.state !== "running" || !(hasTheFloor() || PERSONAL.includes(name))) return;
   const [type, ...notes] = TUNES[name];
   for (const [delay, length, pitch, slide = pitch] of notes) {
     const start = context.currentTime + delay;

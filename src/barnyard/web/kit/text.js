@@ -28,6 +28,16 @@ export function noun(word, form = "one") {
   return templates[`noun.${word}.${form}`] ?? word;
 }
 
+/** @param {number} seconds since 1970 */
+export function moment(seconds) {
+  return new Date(seconds * 1000).toLocaleString([], {
+    month: "short",
+    day: "numeric",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+}
+
 /** @param {string[]} items */
 export function listed(items) {
   if (items.length < 2) return items.join("");

@@ -5,6 +5,16 @@ import { memory } from "./memory.js";
 const LONGEST_SENTENCE = 6000;
 
 let awake = false;
+let yielded = false;
+
+/** @param {boolean} on another device at the table does the talking */
+export function yieldVoice(on) {
+  yielded = on;
+}
+
+export function hasTheFloor() {
+  return !yielded || memory.farAway;
+}
 
 export function localVoice() {
   const voices = (window.speechSynthesis?.getVoices() ?? []).filter(
@@ -33,7 +43,7 @@ export function hush() {
  * @returns {Promise<unknown>}
  */
 export async function speak(text, asked = false) {
-  if (!(memory.voice || asked) || !awake) return;
+  if (!((memory.voice && hasTheFloor()) || asked) || !awake) return;
   hush();
   const utterance = utter(text);
   // Browsers don't always say when they have finished.

@@ -1,19 +1,22 @@
 // The first screen: the two games, and the games that are waiting.
 
 import { GAMES } from "../games.js";
-import { myTables, openTable } from "../kit/api.js";
+import { myTables, openTable, standing } from "../kit/api.js";
 import { art, avatar, button, icon, iconButton } from "../kit/art.js";
 import { fileButton, showError } from "../kit/dialogs.js";
 import { h, redraw } from "../kit/dom.js";
 import { go } from "../kit/router.js";
-import { listed, noun, t } from "../kit/text.js";
+import { listed, moment, noun, t } from "../kit/text.js";
 import { deleteTable } from "../table/keeping.js";
+import { codeForm } from "./join.js";
+import { showOtherDevices } from "./other-devices.js";
 import { firstPerson } from "./players.js";
 import { showSettings } from "./settings.js";
 
 /** @type {import("../kit/router.js").Screen} */
 export async function homePage({ root }) {
   document.title = t("page.title");
+  const family = standing.host || standing.paired;
   const shelves = h("div.shelves");
   const title = h("div", {}, h("h1", {}, t("page.title")), h("p", {}, t("page.tagline")));
   root.classList.add("meadow");
@@ -22,11 +25,14 @@ export async function homePage({ root }) {
     h(
       "main.home",
       {},
+      standing.reachable && !family && codeForm(),
       h("div.boxes", {}, Object.keys(GAMES).map(box)),
       shelves,
       h(
         "div.buttons",
         {},
+        standing.host && button("wifi", t("page.network.title"), () => showOtherDevices().catch(showError)),
+        standing.reachable && family && button("phone", t("page.join.title"), () => go("/join")),
         fileButton(t("page.start.open_record"), (file) => start("/records", file, false)),
       ),
     ),
@@ -45,7 +51,7 @@ export async function homePage({ root }) {
  * @param {boolean} fresh
  */
 async function start(path, body, fresh) {
-  await openTable(path, body).then((id) => go(`/table/${id}`, { fresh }), showError);
+  await openTable(path, body).then((id) => id && go(`/table/${id}`, { fresh }), showError);
 }
 
 /** @param {string} game */
@@ -92,16 +98,16 @@ function shelf(tables, over, refresh) {
  * @param {() => Promise<void>} refresh
  */
 function row(table, refresh) {
-  const when = new Date(table.changed * 1000).toLocaleString([], {
-    month: "short",
-    day: "numeric",
-    hour: "numeric",
-    minute: "2-digit",
-  });
+  const when = moment(table.changed);
   const about = { game: table.game, names: listed(table.seats.map((seat) => seat.name)), when };
   const label = t(table.over ? "page.start.look_back" : "page.start.go_on", about);
   const faces = table.seats.map((seat, number) =>
-    h("span.face", {}, avatar(seat, number), table.winners.includes(number) && art("rosette", ".prize")),
+    h(
+      "span.face",
+      {},
+      avatar({ ...seat, away: false, lent: false }, number),
+      table.winners.includes(number) && art("rosette", ".prize"),
+    ),
   );
   return h(
     "li",
@@ -119,6 +125,7 @@ function row(table, refresh) {
       ),
       icon(table.over ? "eye" : "play"),
     ),
-    iconButton("trash", t("page.start.delete", about), async () => (await deleteTable(table.id)) && refresh()),
+    table.hosting &&
+      iconButton("trash", t("page.start.delete", about), async () => (await deleteTable(table.id)) && refresh()),
   );
 }

@@ -13,5 +13,5 @@ export function showHowTo(game) {
     const read = localVoice() && iconButton("sound", t("page.read_aloud"), () => speak(sentence, true));
     return h("li", {}, h("div.how-pictures", { "aria-hidden": "true" }, pictures), h("p", {}, sentence), read);
   });
-  return popUp(t("page.rules"), () => h("ul.how-to", {}, rows), ".wide");
+  return popUp(t("page.rules"), () => h("ul.how-to", {}, rows), ".wide.lasting");
 }

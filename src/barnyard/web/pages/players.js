@@ -1,5 +1,6 @@
-// Choosing who plays. A seat is an avatar's name or `bot-LEVEL`, and each avatar remembers its person's name.
+// Choosing who plays. A seat is an avatar's name, `bot-LEVEL` or `guest`, and each avatar remembers its person's name.
 
+import { standing } from "../kit/api.js";
 import { AVATARS, art, button, icon, iconButton } from "../kit/art.js";
 import { popUp } from "../kit/dialogs.js";
 import { h } from "../kit/dom.js";
@@ -7,16 +8,30 @@ import { memory, remember } from "../kit/memory.js";
 import { noun, t } from "../kit/text.js";
 
 const BOTS = ["bot-easy", "bot-normal", "bot-random"];
+export const GUEST = "guest";
 const LONGEST_NAME = 40;
 
 /** @param {unknown} seat */
 export function isSeat(seat) {
-  return [...AVATARS, ...BOTS].includes(/** @type {string} */ (seat));
+  return [...AVATARS, ...BOTS, GUEST].includes(/** @type {string} */ (seat));
 }
 
 /** @param {string} seat */
-export function isBot(seat) {
+function isBot(seat) {
   return BOTS.includes(seat);
+}
+
+/**
+ * Whether it is somebody who plays on this device.
+ * @param {string} seat
+ */
+export function isHere(seat) {
+  return AVATARS.includes(seat);
+}
+
+/** @param {string} seat */
+export function pictureOf(seat) {
+  return seat === GUEST ? icon("phone") : art(seat);
 }
 
 /** @param {string} seat */
@@ -26,6 +41,7 @@ export function nameOf(seat) {
 
 /** @param {string} seat */
 function usualName(seat) {
+  if (seat === GUEST) return t("page.setup.guest");
   if (isBot(seat)) return noun(seat.slice(4), "bot");
   return seat === "dog" ? t("page.dog_name") : t("page.default_name", { avatar: seat });
 }
@@ -35,6 +51,7 @@ function usualName(seat) {
  * @param {string} seat
  */
 export function asPlayer(seat) {
+  if (seat === GUEST) return { free: true };
   return isBot(seat) ? { bot: seat.slice(4) } : { name: nameOf(seat), avatar: seat };
 }
 
@@ -58,7 +75,7 @@ export function playerList(seats, offer, change, renamed) {
       const picked = await pickPicture(seats.filter((other) => other !== seat));
       if (!picked) return;
       // Somebody who only wants another picture keeps their name.
-      if (!isBot(picked) && !memory.names[picked] && memory.names[seat] && picked !== seat) {
+      if (isHere(picked) && !memory.names[picked] && memory.names[seat] && picked !== seat) {
         remember({ names: { ...memory.names, [picked]: memory.names[seat], [seat]: "" } });
       }
       change(seats.map((old, index) => (index === number ? picked : old)));
@@ -71,26 +88,33 @@ export function playerList(seats, offer, change, renamed) {
       h(
         "button.avatar",
         { type: "button", "aria-label": label, "data-key": `seat ${number}`, onclick: swap },
-        art(seat),
+        pictureOf(seat),
         h("span.swap", {}, icon("again")),
       ),
-      isBot(seat) ? h("span.bot-name", {}, nameOf(seat)) : nameField(seat, number, renamed),
+      isHere(seat)
+        ? nameField(seat, t("page.setup.name", { number: number + 1 }), renamed)
+        : h("span.bot-name", {}, nameOf(seat)),
       seats.length > offer.fewest && iconButton("close", t("page.setup.remove", { name: nameOf(seat) }), remove),
     );
   });
   const add = [
     button("person", t("page.setup.add_person"), () => change([...seats, newcomer])),
     button("robot", t("page.setup.add_bot"), () => change([...seats, BOTS[0]])),
+    guestsWelcome() && button("phone", t("page.setup.add_guest"), () => change([...seats, GUEST])),
   ];
   return [h("ul.players", {}, rows), seats.length < offer.most && h("div.buttons", {}, add)];
 }
 
+function guestsWelcome() {
+  return standing.host || standing.reachable;
+}
+
 /**
  * @param {string} seat
- * @param {number} number
+ * @param {string} label
  * @param {() => void} renamed
  */
-function nameField(seat, number, renamed) {
+export function nameField(seat, label, renamed) {
   return h("input", {
     type: "text",
     value: memory.names[seat] ?? "",
@@ -99,8 +123,8 @@ function nameField(seat, number, renamed) {
     autocomplete: "off",
     autocapitalize: "words",
     spellcheck: "false",
-    "aria-label": t("page.setup.name", { number: number + 1 }),
-    "data-key": `name ${number}`,
+    "aria-label": label,
+    "data-key": label,
     oninput: (/** @type {Event} */ event) => {
       remember({ names: { ...memory.names, [seat]: /** @type {HTMLInputElement} */ (event.target).value } });
       renamed();
@@ -119,11 +143,12 @@ function pickPicture(taken) {
       const tile = (/** @type {string} */ seat) =>
         h(
           "button.tile",
-          { type: "button", disabled: !isBot(seat) && taken.includes(seat), onclick: () => close(seat) },
-          h("span.tile-picture", {}, art(seat)),
+          { type: "button", disabled: isHere(seat) && taken.includes(seat), onclick: () => close(seat) },
+          h("span.tile-picture", {}, pictureOf(seat)),
           h("span", {}, nameOf(seat)),
         );
-      const robots = [h("h3", {}, t("page.setup.robots")), h("div.tiles.gallery", {}, BOTS.map(tile))];
+      const others = guestsWelcome() ? [...BOTS, GUEST] : BOTS;
+      const robots = [h("h3", {}, t("page.setup.robots")), h("div.tiles.gallery", {}, others.map(tile))];
       return [h("div.tiles.gallery", {}, AVATARS.map(tile)), robots];
     },
     ".wide",

@@ -11,18 +11,22 @@ import { hush, localVoice } from "../kit/voice.js";
 
 export function showSettings() {
   const paces = Object.keys(PACES).map((value) => ({ value, label: t(`page.options.${value}`) }));
-  return popUp(t("page.settings"), () => [
-    toggle("sound", t("page.options.sound"), memory.sound, (on) => {
-      remember({ sound: on });
-      wakeSound();
-      sound("turn");
-    }),
-    toggle("voice", t("page.options.voice"), memory.voice, (on) => {
-      remember({ voice: on });
-      hush();
-    }),
-    !localVoice() && h("small", {}, t("page.options.no_voice")),
-    toggle("person", t("page.setup.by_hand"), memory.byHand, (on) => remember({ byHand: on })),
-    options(t("page.options.pace"), paces, memory.pace, (pace) => remember({ pace })),
-  ]);
+  return popUp(
+    t("page.settings"),
+    () => [
+      toggle("sound", t("page.options.sound"), memory.sound, (on) => {
+        remember({ sound: on });
+        wakeSound();
+        sound("turn");
+      }),
+      toggle("voice", t("page.options.voice"), memory.voice, (on) => {
+        remember({ voice: on });
+        hush();
+      }),
+      !localVoice() && h("small", {}, t("page.options.no_voice")),
+      toggle("person", t("page.setup.by_hand"), memory.byHand, (on) => remember({ byHand: on })),
+      options(t("page.options.pace"), paces, memory.pace, (pace) => remember({ pace })),
+    ],
+    ".lasting",
+  );
 }

@@ -11,7 +11,7 @@ import { go } from "../kit/router.js";
 import { noun, t } from "../kit/text.js";
 import { editHouseRules } from "./house-rules.js";
 import { showHowTo } from "./how-to.js";
-import { asPlayer, isBot, isSeat, nameOf, playerList } from "./players.js";
+import { asPlayer, GUEST, isHere, isSeat, nameOf, playerList } from "./players.js";
 
 /** @type {import("../kit/router.js").Screen} */
 export async function setupPage({ root }, game) {
@@ -90,12 +90,12 @@ class Setup {
     const seats = [...this.seats.slice(this.starter), ...this.seats.slice(0, this.starter)].map(asPlayer);
     const open_hands = this.openHands && this.hidesHands();
     const table = { game: this.game, seats, rules: this.preview?.rules, position: this.preview?.position, open_hands };
-    await openTable("/tables", table).then((id) => go(`/table/${id}`, { fresh: true, replace: true }), showError);
+    await openTable("/tables", table).then((id) => id && go(`/table/${id}`, { fresh: true, replace: true }), showError);
     this.starting = false;
   }
 
   hidesHands() {
-    return GAMES[this.game].hasHands && this.seats.filter((seat) => !isBot(seat)).length > 1;
+    return GAMES[this.game].hasHands && this.seats.filter(isHere).length > 1;
   }
 
   draw() {
@@ -123,7 +123,8 @@ class Setup {
     const starters = options(t(`page.setup.starts.${this.game}`), faces, this.starter, (seat) => {
       this.starter = seat;
     });
-    redraw(this.starters, this.seats.length > 1 && starters);
+    // With guests, that is asked in the lobby, once everybody has a name.
+    redraw(this.starters, this.seats.length > 1 && !this.seats.includes(GUEST) && starters);
   }
 
   rulesPart() {

@@ -1,6 +1,7 @@
 // The end of a game: a party for a winner, and a kind word after a runaway.
 
-import { art, button } from "../kit/art.js";
+import { hosting } from "../company/people.js";
+import { art, avatar, button } from "../kit/art.js";
 import { popUp, showError } from "../kit/dialogs.js";
 import { h, times } from "../kit/dom.js";
 import { go } from "../kit/router.js";
@@ -23,7 +24,7 @@ export function celebrate(stage, shown, link) {
   /** @type {Child} */
   const picture =
     winners.length > 0
-      ? [winners.map((seat) => stage.avatar(seat)), art("trophy")]
+      ? [winners.map((seat) => avatar({ ...stage.seats[seat], away: false }, seat)), art("trophy")]
       : [
           art("fence"),
           art("dust"),
@@ -56,13 +57,12 @@ export function celebrate(stage, shown, link) {
  */
 export function againButton(shown, link, more) {
   if (shown.lesson) return button("play", t("page.ending.real_game"), () => go(`/new/${shown.view.game}`), more);
+  if (!hosting(shown) && !shown.seats.some(({ mine }) => mine) && !shown.next_id) return null;
   let started = false;
   const again = async () => {
     if (started) return;
     started = true;
-    const start = (/** @type {{ id: string }} */ { id }) =>
-      go(`/table/${id}${location.hash}`, { fresh: true, replace: true });
-    await link.call("POST", "/again").then(start, showError);
+    await link.call("POST", "/again").then(({ id }) => link.reopen(true, id), showError);
     started = false;
   };
   return button(

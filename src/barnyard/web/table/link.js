@@ -1,32 +1,43 @@
 // The line to one table: moves go out by HTTP, and changes come in over a socket that mends itself.
 
 import { call } from "../kit/api.js";
+import { icon } from "../kit/art.js";
+import { showError } from "../kit/dialogs.js";
+import { h, redraw } from "../kit/dom.js";
+import { go } from "../kit/router.js";
+import { t } from "../kit/text.js";
+import { localVoice } from "../kit/voice.js";
 
-const HEARTBEAT = 5000;
-const RETRY = 1500;
+const SILENCE_BEFORE_PING = 5000;
+const PONG_PATIENCE = 4000;
+const RETRY = 1000;
 const EVENTS_KEPT = 300;
+const REFUSED = 1008;
 
 export class Link {
   /** @type {Eyes} */
   eyes = "public";
   /** The latest `seq` that has been passed on. */
   seq = -1;
+  /** Says so while the server can't be reached. */
+  status = h("p.offline", { role: "status" });
+  /** @type {(shown: Shown) => void} */
+  receive = () => {};
   /** @type {WebSocket | null} */
   #socket = null;
   /** @type {GameEvent[]} the socket sends these once, and after that only what is new */
   #recent = [];
-  #heard = true;
+  #stamp = -1;
+  #timer = 0;
   #closed = false;
 
   /**
    * @param {string} id
    * @param {string} token
-   * @param {{ shown: (shown: Shown) => void, online: (online: boolean) => void, gone: (error: unknown) => void }} on
    */
-  constructor(id, token, on) {
+  constructor(id, token) {
     this.id = id;
     this.token = token;
-    this.on = on;
   }
 
   /**
@@ -43,11 +54,13 @@ export class Link {
    * @param {AbortSignal} left
    */
   listen(left) {
-    const heartbeat = setInterval(() => this.#check(), HEARTBEAT);
-    document.addEventListener("visibilitychange", () => document.hidden || this.#connect(), { signal: left });
-    addEventListener("online", () => this.#connect(), { signal: left });
+    const listening = { signal: left };
+    document.addEventListener("visibilitychange", () => document.hidden || this.#connect(), listening);
+    addEventListener("online", () => this.#connect(), listening);
+    addEventListener("offline", () => this.#connect(), listening);
+    // A browser may find its voices only some time after it has loaded the page.
+    window.speechSynthesis?.addEventListener?.("voiceschanged", () => localVoice() && this.#say("voice"), listening);
     left.addEventListener("abort", () => {
-      clearInterval(heartbeat);
       this.#closed = true;
       this.#hangUp();
     });
@@ -62,6 +75,20 @@ export class Link {
   look(eyes) {
     this.eyes = eyes;
     this.#connect();
+  }
+
+  /**
+   * Opens a table afresh, because this device's place at it has changed.
+   * @param {boolean} [fresh]
+   * @param {string} [id]
+   */
+  reopen(fresh = false, id = this.id) {
+    if (!this.#closed) go(`/table/${id}${location.hash}`, { fresh, replace: true });
+  }
+
+  /** @param {boolean} offline */
+  showOffline(offline) {
+    if (offline !== this.status.hasChildNodes()) redraw(this.status, offline && [icon("wifi-off"), t("page.offline")]);
   }
 
   async refresh() {
@@ -89,51 +116,80 @@ export class Link {
 
   /** @param {Shown} shown */
   #pass(shown) {
-    if (this.#closed || shown.seq < this.seq) return;
+    if (this.#closed || shown.seq < this.seq || (shown.seq === this.seq && shown.stamp < this.#stamp)) return;
     // A move comes both as an answer and over the socket, and must play out once.
     const frames = shown.frames.filter((frame) => frame.seq > this.seq);
     this.seq = shown.seq;
+    this.#stamp = shown.stamp;
     this.#recent = shown.recent ?? [...this.#recent, ...frames.flatMap(({ events }) => events)].slice(-EVENTS_KEPT);
-    this.on.shown({ ...shown, frames, recent: this.#recent });
+    this.receive({ ...shown, frames, recent: this.#recent, arrived: performance.now() });
   }
 
   #connect() {
     this.#hangUp();
     if (this.#closed) return;
     const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/tables/${this.id}/socket`);
+    const hello = { token: this.token, seat: this.eyes, since: this.seq };
+    let greeted = false;
     this.#socket = socket;
-    this.#heard = true;
-    socket.onopen = () => socket.send(JSON.stringify({ token: this.token, seat: this.eyes, since: this.seq }));
+    this.#expectWithin(SILENCE_BEFORE_PING + PONG_PATIENCE);
+    socket.onopen = () => socket.send(JSON.stringify({ ...hello, voice: Boolean(localVoice()) }));
     socket.onmessage = ({ data }) => {
-      this.#heard = true;
-      this.on.online(true);
-      if (data !== "pong") this.#pass(JSON.parse(data));
+      this.#heard();
+      if (data === "pong") return;
+      const shown = JSON.parse(data);
+      // A restarted server counts its stamps afresh, and one that was restored from a backup has gone back in time.
+      if (!greeted) this.#stamp = -1;
+      greeted = true;
+      if (shown.seq < hello.since) this.reopen();
+      else this.#pass(shown);
     };
-    socket.onclose = () => setTimeout(() => this.#socket === socket && this.#mend(), RETRY);
+    socket.onclose = async ({ code }) => {
+      clearTimeout(this.#timer);
+      if (code === REFUSED) await this.#askWhy();
+      if (this.#socket !== socket) return;
+      this.showOffline(true);
+      // A class that lost the network together shouldn't all call back at once.
+      this.#timer = setTimeout(() => this.#connect(), RETRY * (1 + Math.random()));
+    };
   }
 
-  async #mend() {
-    const socket = this.#socket;
-    this.on.online(false);
+  async #askWhy() {
     const error = await this.refresh().catch((refusal) => refusal);
-    if ([401, 403, 404].includes(error?.status)) this.on.gone(error);
-    else if (this.#socket === socket) this.#connect();
+    if (this.#closed) return;
+    if (error?.key === "table.not_your_seat") return this.reopen();
+    if (![401, 403, 404].includes(error?.status) || error.key === "server.foreign") return;
+    go("/", { replace: true });
+    showError(error.status === 404 ? error : t("page.shut_out"), t("page.gone"));
   }
 
   /** A sleeping tablet's socket can die without closing, and only silence shows it. */
-  #check() {
-    if (!this.#heard) {
-      this.on.online(false);
+  #heard() {
+    this.showOffline(false);
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => {
+      this.#say("ping");
+      this.#expectWithin(PONG_PATIENCE);
+    }, SILENCE_BEFORE_PING);
+  }
+
+  /** @param {number} milliseconds */
+  #expectWithin(milliseconds) {
+    this.#timer = setTimeout(() => {
+      this.showOffline(true);
       this.#connect();
-      return;
-    }
-    this.#heard = false;
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send("ping");
+    }, milliseconds);
+  }
+
+  /** @param {string} word */
+  #say(word) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(word);
   }
 
   #hangUp() {
     const socket = this.#socket;
     this.#socket = null;
+    clearTimeout(this.#timer);
     if (!socket) return;
     socket.onmessage = socket.onclose = null;
     // Closing one that is still opening puts a warning in the console.

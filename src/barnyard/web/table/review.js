@@ -1,5 +1,6 @@
 // Stepping through a finished game, with every hand open.
 
+import { hosting } from "../company/people.js";
 import { iconButton } from "../kit/art.js";
 import { showError } from "../kit/dialogs.js";
 import { announce, h, redraw } from "../kit/dom.js";
@@ -54,7 +55,7 @@ export class Review {
     const keeping = [
       againButton(shown, this.link, { class: ["go"] }),
       iconButton("download", t("page.download"), () => downloadRecord(this.link).catch(showError)),
-      iconButton("trash", t("page.delete"), remove),
+      hosting(shown) && iconButton("trash", t("page.delete"), remove),
     ];
     const label = { "aria-label": t("page.review.label") };
     this.visit.root.classList.add("reviewing");

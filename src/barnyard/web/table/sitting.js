@@ -1,28 +1,25 @@
 // A game being played on this device: moves play out one at a time, and then somebody is asked.
 
+import { Company } from "../company/company.js";
 import { art, iconButton } from "../kit/art.js";
+import { stayAwake } from "../kit/awake.js";
 import { closeDialogs, confirm, showError } from "../kit/dialogs.js";
-import { announce, find, h, redraw } from "../kit/dom.js";
-import { memory } from "../kit/memory.js";
+import { find, h, redraw } from "../kit/dom.js";
 import { skip } from "../kit/motion.js";
 import { go } from "../kit/router.js";
 import { noun, t } from "../kit/text.js";
-import { hush, speak } from "../kit/voice.js";
+import { hush } from "../kit/voice.js";
 import { showHowTo } from "../pages/how-to.js";
 import { showSettings } from "../pages/settings.js";
 import { celebrate } from "./ending.js";
-import { Link } from "./link.js";
+import { noteFor, Prompter } from "./prompting.js";
 import { Review } from "./review.js";
 import { Stage } from "./stage.js";
 
 const PAUSE_BEFORE_WIGGLE = 6000;
+const SHORTEST_PARTY = 2500;
 
-/** @type {import("../kit/router.js").Screen} */
-export async function tablePage(visit, id) {
-  await new Sitting(visit, id).open();
-}
-
-class Sitting {
+export class Sitting {
   /** @type {Shown[]} what has arrived and is waiting to be played out */
   #queue = [];
   #playing = false;
@@ -32,57 +29,56 @@ class Sitting {
   /** @type {Review | null} */
   #review = null;
   #wiggle = 0;
-  #asked = new Set();
+  #prompter = new Prompter();
   #bar = h("header.bar");
-  #offline = h("p.offline", { role: "status" });
-  /** @type {Stage} */
-  // @ts-expect-error: `open` sets it before anything else can run.
+  /** @type {string | null} the next game that is known of */
+  #followed;
   #stage;
+  #company;
 
   /**
    * @param {import("../kit/router.js").Visit} visit
-   * @param {string} id
+   * @param {import("./link.js").Link} link
+   * @param {Shown} first
    */
-  constructor(visit, id) {
+  constructor(visit, link, first) {
     this.visit = visit;
-    // A token in the address is for this table alone, and isn't kept.
-    this.link = new Link(id, location.hash.slice(1) || memory.token, {
-      shown: (shown) => this.#receive(shown),
-      online: (online) => redraw(this.#offline, !online && t("page.offline")),
-      gone: (error) => {
-        go("/", { replace: true });
-        showError(error);
-      },
-    });
+    this.link = link;
+    this.#stage = new Stage(first);
+    this.#company = new Company(visit, link, first);
+    this.#followed = first.next_id;
+    link.receive = (shown) => this.#receive(shown);
   }
 
   async open() {
     const { root, left, fresh } = this.visit;
-    /** @type {Shown} */
-    const first = await this.link.call("GET", "?seat=public&since=-1");
-    if (left.aborted) return;
+    const stage = this.#stage;
+    const { first } = stage;
     const opening = fresh ? first.frames[0] : undefined;
-    const stage = new Stage(first);
     if (opening) Object.assign(stage, { view: opening.view, hands: opening.hands, events: opening.events });
-    this.#stage = stage;
     stage.actions = {
       choose: (choice) => this.#choose(choice),
       answer: (blocker) => this.#send("/answers", { blocker }),
+      wait: () => this.#send("/wait", {}),
       reveal: (seat) => this.#look(seat),
       peek: async (seat) => (await this.link.call("GET", `?seat=${seat}`)).view.hand,
     };
-    document.title = noun(first.view.game, "title");
     root.classList.add("table");
-    root.append(this.#bar, this.#offline, stage.root);
+    root.append(this.#bar, this.#company.element, stage.root);
     this.#watch(left);
     skip(false);
     if (stage.mine.length === 1) this.link.eyes = stage.eyes = stage.mine[0];
     this.link.seq = opening?.seq ?? first.seq;
     // Bots alone finish at once on the server, so their game is watched as a look back.
-    if (stage.mine.length === 0 && !first.over && !first.stalled) await this.#awaitBots();
-    if (stage.mine.length === 0 || (first.over && !fresh)) return this.#lookBack(first, fresh);
-    this.visit.mayLeave = () => Boolean(this.#latest?.over) || this.#askToLeave();
-    await this.link.refresh();
+    const botsAlone = first.seats.every(({ bot }) => bot);
+    if (botsAlone && !first.over && !first.stalled) await this.#awaitBots();
+    if (botsAlone || (first.over && !fresh)) {
+      await this.#lookBack(first, fresh);
+    } else {
+      this.visit.mayLeave = () => Boolean(this.#latest?.over) || this.#askToLeave();
+      await this.link.refresh();
+      this.#company.greet();
+    }
     this.link.listen(left);
   }
 
@@ -109,11 +105,12 @@ class Sitting {
       listening,
     );
     left.addEventListener("abort", () => skip(true));
+    if (stage.mine.length === 0) stayAwake(left);
   }
 
   #hideHands() {
     if (this.#review) return;
-    closeDialogs();
+    closeDialogs(false);
     this.#look("public");
   }
 
@@ -126,9 +123,15 @@ class Sitting {
   /** @param {Shown} shown */
   async #receive(shown) {
     const latest = this.#latest;
-    if (this.#review || (latest?.seq === shown.seq && latest.view.seat === shown.view.seat)) return;
+    const stage = this.#stage;
+    if (shown.seats.some(({ mine }, seat) => mine !== stage.mine.includes(seat))) return this.link.reopen();
+    this.#company.update(shown);
+    if (this.#review) return this.#afterwards(shown);
+    stage.seats = shown.seats;
+    if (latest?.seq === shown.seq && latest.view.seat === shown.view.seat) return this.#amend(latest, shown);
     // Whatever was being asked belongs to a moment that has passed.
-    if (latest && latest.seq !== shown.seq && this.#stage.shown) closeDialogs();
+    if (latest && latest.seq !== shown.seq && stage.shown) closeDialogs(false);
+    this.#hurryFor(shown);
     this.#latest = shown;
     this.#queue.push(shown);
     if (this.#playing) return;
@@ -141,6 +144,43 @@ class Sitting {
     // A move that is made unasked is part of what is being skipped.
     if (!this.#latest.forced) skip(false);
     this.#settle(this.#latest);
+  }
+
+  /**
+   * The game is where it was, but somebody has come, gone or answered.
+   * @param {Shown} before
+   * @param {Shown} shown
+   */
+  #amend(before, shown) {
+    const outline = (/** @type {Shown} */ { seats, question, company }) =>
+      JSON.stringify([
+        seats,
+        company.onlookers.length,
+        question && { ...question, seconds_left: question.seconds_left === null },
+      ]);
+    this.#latest = { ...shown, choices: before.choices };
+    if (this.#stage.shown && outline(before) !== outline(shown)) this.#settle(this.#latest, true);
+  }
+
+  /**
+   * However slowly this device plays moves out, a bystander gets the promised time to block.
+   * @param {Shown} shown
+   */
+  #hurryFor({ question, seq }) {
+    if (!question?.mine.length || question.must_answer || question.seconds_left === null) return;
+    const hurry = () => this.#playing && this.#latest?.seq === seq && skip(true);
+    setTimeout(hurry, 1000 * (question.seconds_left - question.seconds_promised));
+  }
+
+  /**
+   * When somebody starts the next game everybody comes along, but for those who are busy looking back.
+   * @param {Shown} shown
+   */
+  #afterwards({ next_id }) {
+    if (!next_id || next_id === this.#followed) return;
+    this.#followed = next_id;
+    if (this.#stage.lookingBack && this.#stage.mine.length > 0) this.#company.notice(t("page.ending.next_started"));
+    else this.link.reopen(true, next_id);
   }
 
   /** @param {Frame} frame */
@@ -184,7 +224,7 @@ class Sitting {
    */
   #settle(shown, again = false) {
     const stage = this.#stage;
-    const asked = stage.shown?.seq === shown.seq && stage.note;
+    const before = stage.shown?.seq === shown.seq && stage.note;
     const mine = shown.view.to_move !== null && stage.mine.includes(shown.view.to_move);
     if (mine && stage.mine.includes(shown.view.turn)) stage.near = shown.view.turn;
     stage.view = shown.view;
@@ -196,29 +236,16 @@ class Sitting {
       this.#look(stage.near);
     if (shown.forced) return void this.#send("/moves", { move: shown.forced });
     stage.shown = shown;
-    stage.pointing.held = null;
-    if (mine) stage.note = shown.hint?.text ?? stage.game.prompt(stage);
-    if (shown.over) stage.note = shown.recent.at(-1)?.text ?? "";
+    if (!again) stage.pointing.held = null;
+    stage.note = noteFor(stage, shown);
     stage.draw();
     this.#drawBar();
     if (shown.over || shown.stalled) return void this.#end(shown);
-    if (mine && !again && stage.note !== asked) this.#ask(shown);
+    if (!again && stage.note !== before) this.#prompter.ask(stage, shown);
     this.#startPause();
     const lostFocus = !document.activeElement || document.activeElement === document.body;
     const next = find("[data-first], .hinted", stage.root) ?? find(".glow, .held.ready", stage.root);
     if (lostFocus && !find("dialog")) next?.focus({ preventScroll: true });
-  }
-
-  /** @param {Shown} shown */
-  #ask(shown) {
-    const { note, view, game, spoken } = this.#stage;
-    const without = (/** @type {string} */ told) => note.replace(told, "").trim() || note;
-    announce(without(shown.recent.at(-1)?.text ?? ""));
-    // A question about one's own cards comes back after every move, and would nag.
-    const question = `${shown.turns} ${note}`;
-    const nags = game.usesHand(view) && !find(".curtain") && this.#asked.has(question);
-    if (!nags) speak(without(spoken));
-    this.#asked.add(question);
   }
 
   /** @param {Choice} choice */
@@ -231,6 +258,7 @@ class Sitting {
       picture: hungry ? [art(hungry), art("bowl")] : art("card-back"),
       yes: /** @type {[string, string]} */ (["check", t("page.end_yes")]),
       no: /** @type {[string, string]} */ (["undo", t("page.leave_no")]),
+      passing: true,
     };
     if (!warning || ((await confirm(question)) && seq === this.#latest?.seq)) await this.#send("/moves", { move });
   }
@@ -245,25 +273,27 @@ class Sitting {
     const pressed = "blocker" in change ? `block ${change.blocker}` : "";
     this.#sending = true;
     this.#freeze();
-    try {
-      await this.link.send(path, { seq: before.seq, ...change });
-    } catch (error) {
-      const { status, message } = /** @type {import("../kit/api.js").Refusal} */ (error);
+    /** @type {import("../kit/api.js").Refusal | undefined} */
+    const refusal = await this.link.send(path, { seq: before.seq, ...change }).catch((error) => error);
+    this.#sending = false;
+    // A refusal, or an answer that waits for the others', leaves the game where it was.
+    if (this.#latest?.seq === before.seq && !this.#playing && !this.visit.left.aborted) {
       skip(false);
-      if (this.#latest === before) this.#settle({ ...before, forced: null }, true);
-      if (status === 0) this.link.on.online(false);
-      else if (status === 422) this.#stage.refuse(message, pressed);
-      // With 409 another tab moved first, and the socket is about to say how.
-      else if (status !== 409) showError(error);
-    } finally {
-      this.#sending = false;
+      this.#settle({ ...this.#latest, forced: null }, true);
     }
+    if (refusal?.status === 0) this.link.showOffline(true);
+    else if (refusal?.status === 422) this.#stage.refuse(refusal.message, pressed);
+    // With 409 somebody else moved first, and the socket is about to say how.
+    else if (refusal && refusal.status !== 409) showError(refusal);
   }
 
   /** @param {Shown} shown */
   async #end(shown) {
     this.#review = new Review(this.#stage, this.link, this.visit);
-    await celebrate(this.#stage, shown, this.link);
+    const party = celebrate(this.#stage, shown, this.link);
+    // This device may have been playing the last moves out while somebody else started again.
+    setTimeout(() => this.#afterwards(this.#company.people.shown), shown.next_id ? SHORTEST_PARTY : 0);
+    await party;
     if (!this.visit.left.aborted) await this.#lookBack(shown, false).catch(showError);
   }
 
@@ -303,6 +333,7 @@ class Sitting {
         iconButton("skip", t("page.skip"), hurry, { disabled: Boolean(shown) }),
         iconButton("undo", t("page.undo"), undo, { disabled: !shown?.can_undo }),
       ],
+      this.#company.button(),
       iconButton("book", t("page.rules"), () => showHowTo(view.game)),
       iconButton("settings", t("page.settings"), showSettings),
     );

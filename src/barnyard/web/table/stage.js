@@ -13,6 +13,7 @@ import { Pointing } from "./pointing.js";
  * @typedef {object} Actions
  * @property {(choice: Choice) => unknown} choose
  * @property {(blocker: number | null) => unknown} answer
+ * @property {() => unknown} wait
  * @property {(seat: number) => unknown} reveal
  * @property {(seat: number) => Promise<string[]>} peek
  */
@@ -47,8 +48,8 @@ export class Stage {
     this.view = shown.view;
     this.hands = shown.hands;
     this.events = shown.recent;
-    /** The seat whose farm is nearest. */
-    this.near = this.mine.includes(shown.view.turn) ? shown.view.turn : (this.mine[0] ?? 0);
+    /** The seat whose farm is nearest, or -1 on a device that has no seat. */
+    this.near = this.mine.includes(shown.view.turn) ? shown.view.turn : (this.mine[0] ?? -1);
     this.pointing = new Pointing(this);
   }
 

@@ -1,0 +1,149 @@
+// The others at a running table: who is connected, what is announced, and which device does the talking.
+
+import { GAMES } from "../games.js";
+import { standing } from "../kit/api.js";
+import { avatar, button, iconButton } from "../kit/art.js";
+import { popUp, showError } from "../kit/dialogs.js";
+import { h, redraw } from "../kit/dom.js";
+import { t } from "../kit/text.js";
+import { speak, yieldVoice } from "../kit/voice.js";
+import { showInvitation } from "./invitation.js";
+import { People } from "./people.js";
+import { sitDown } from "./sitting-down.js";
+
+const NOTICE_STAYS = 8000;
+// On opening a table, anything older than this many seconds is history.
+const STILL_NEWS = 60;
+
+/** @type {Map<string, number>} the last notice that was shown at each table */
+const noticed = new Map();
+
+export class Company {
+  element = h("div.notices", { role: "log" });
+  #lent = h("p.notice.lent");
+  /** @type {HTMLElement | null} the open list of people */
+  #list = null;
+
+  /**
+   * @param {import("../kit/router.js").Visit} visit
+   * @param {import("../table/link.js").Link} link
+   * @param {Shown} shown
+   */
+  constructor(visit, link, shown) {
+    this.link = link;
+    this.people = new People(link, shown);
+    this.element.append(this.#lent);
+    visit.left.addEventListener("abort", () => yieldVoice(false));
+    this.update(shown);
+  }
+
+  get isBoard() {
+    const { company } = this.people.shown;
+    return company.onlookers.some(({ device, board }) => board && device === company.device);
+  }
+
+  /** @param {Shown} shown */
+  update(shown) {
+    const before = this.people.shown;
+    const { company, seats, id } = shown;
+    this.people.shown = shown;
+    yieldVoice(company.speaker !== null && company.speaker !== company.device);
+    for (const { number, text, seconds_ago } of company.notices) {
+      if (noticed.has(id) ? number > (noticed.get(id) ?? 0) : seconds_ago < STILL_NEWS) this.notice(text);
+    }
+    noticed.set(id, company.notices.at(-1)?.number ?? 0);
+    if (before !== shown && outline(before) === outline(shown)) return;
+    const back = button("person", t("page.people.do.back"), () => this.link.call("POST", "/back").catch(showError));
+    redraw(
+      this.#lent,
+      !shown.over && seats.some(({ mine, lent }) => mine && lent) && [t("page.people.lent_to_you"), back],
+    );
+    this.#drawList();
+  }
+
+  /** @param {string} text */
+  notice(text) {
+    const line = h("p.notice", {}, text);
+    this.element.append(line);
+    setTimeout(() => line.remove(), NOTICE_STAYS);
+    speak(text);
+  }
+
+  /** Offers a device that has just come, and has no seat, whatever there is to play. */
+  greet() {
+    const { shown } = this.people;
+    if (this.isBoard || shown.over || shown.seats.some(({ mine }) => mine)) return;
+    if (shown.company.can_bring) this.#offerToBring();
+    else if (shown.seats.some(({ free }) => free)) sitDown(this.link, shown);
+  }
+
+  button() {
+    const { seats, company, lesson } = this.people.shown;
+    const wanted =
+      !lesson && (standing.reachable || seats.some(({ mine, bot }) => !mine && !bot) || company.onlookers.length > 0);
+    const missing = seats.some(({ away, free, lent }) => (away || free) && !lent);
+    return (
+      wanted && iconButton("people", t("page.people.title"), () => this.#showList(), { class: [missing && "flagged"] })
+    );
+  }
+
+  async #showList() {
+    this.#list = h("div.fields");
+    this.#drawList();
+    await popUp(t("page.people.title"), () => this.#list, ".lasting.roomy");
+    this.#list = null;
+  }
+
+  #drawList() {
+    if (!this.#list) return;
+    const { company, view } = this.people.shown;
+    const invite = () =>
+      showInvitation(t("page.invite.title"), t("page.invite.why"), () => this.link.call("POST", "/invitation"));
+    const speakHere = () => this.link.call("PATCH", "/screen", { speak: true }).catch(showError);
+    const notices = company.notices.map(({ text }) => h("li", {}, h("small", {}, text)));
+    redraw(
+      this.#list,
+      this.people.list(),
+      this.people.choices(GAMES[view.game].hasHands && company.spread),
+      h(
+        "div.buttons",
+        {},
+        button("phone", t("page.people.invite"), invite),
+        company.speaker !== company.device && button("sound", t("page.people.speak_here"), speakHere),
+        this.people.leaveButton(),
+      ),
+      notices.length > 0 && h("ul", { "aria-label": t("page.people.notices") }, notices),
+    );
+  }
+
+  #offerToBring() {
+    const people = this.people.shown.seats.flatMap((seat, number) => (seat.bot ? [] : [{ seat, number }]));
+    const board = () => this.link.call("PATCH", "/screen", { board: true });
+    speak(t("page.people.elsewhere"));
+    popUp(
+      t("page.people.elsewhere"),
+      (close) => [
+        h(
+          "div.dialog-picture",
+          {},
+          people.map(({ seat, number }) => avatar({ ...seat, away: false }, number)),
+        ),
+        h(
+          "div.buttons",
+          {},
+          button("tv", t("page.sit.board"), () => board().then(close, showError)),
+          button("play", t("page.people.play_here"), () => this.link.call("POST", "/bring").catch(showError), {
+            class: ["go"],
+            autofocus: true,
+          }),
+        ),
+      ],
+      ".lasting",
+    );
+  }
+}
+
+/** @param {Shown} shown */
+function outline({ seats, company, wait_for_all, over }) {
+  return JSON.stringify([seats, { ...company, notices: company.notices.at(-1)?.number }, wait_for_all, over]);
+}

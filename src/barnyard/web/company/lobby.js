@@ -1,0 +1,107 @@
+// Waiting for everybody to sit down.
+
+import { GAMES } from "../games.js";
+import { avatar, button, iconButton } from "../kit/art.js";
+import { showError } from "../kit/dialogs.js";
+import { announce, h, redraw } from "../kit/dom.js";
+import { options } from "../kit/fields.js";
+import { go } from "../kit/router.js";
+import { sound } from "../kit/sound.js";
+import { noun, t } from "../kit/text.js";
+import { showHowTo } from "../pages/how-to.js";
+import { invitationPanel } from "./invitation.js";
+import { hosting, People } from "./people.js";
+import { sitDown } from "./sitting-down.js";
+
+export class Lobby {
+  #seats = h("section.panel");
+  #foot = h("footer.play-bar");
+  #first = 0;
+
+  /**
+   * @param {import("../kit/router.js").Visit} visit
+   * @param {import("../table/link.js").Link} link
+   * @param {Shown} shown
+   */
+  constructor(visit, link, shown) {
+    this.visit = visit;
+    this.link = link;
+    this.people = new People(link, shown);
+    this.invitation = invitationPanel(() => link.call("POST", "/invitation"));
+  }
+
+  open() {
+    const { root, left } = this.visit;
+    const { shown } = this.people;
+    const { game } = shown.view;
+    const home = iconButton("home", t("page.home"), () => go("/"));
+    const help = iconButton("book", t("page.rules"), () => showHowTo(game));
+    const board = shown.company.onlookers.some(({ device, board }) => board && device === shown.company.device);
+    const invite = h("section.panel", {}, h("h2", {}, t("page.invite.title")), this.invitation.element);
+    root.classList.add("meadow");
+    root.append(
+      h("header.bar", {}, home, h("h1", {}, noun(game, "title")), help),
+      h("main.setup.lobby", {}, hosting(shown) || board ? [invite, this.#seats] : [this.#seats, invite]),
+      this.#foot,
+    );
+    this.#draw();
+    this.link.receive = (next) => this.#receive(next);
+    this.link.listen(left);
+    const newcomer = !hosting(shown) && !board && !shown.seats.some(({ mine }) => mine);
+    if (newcomer && shown.seats.some(({ free }) => free)) sitDown(this.link, shown);
+  }
+
+  /** @param {Shown} shown */
+  #receive(shown) {
+    if (shown.started) return this.link.reopen(true);
+    const before = this.people.shown;
+    this.people.shown = shown;
+    for (const [number, seat] of shown.seats.entries()) {
+      if (seat.free || !before.seats[number].free) continue;
+      announce(t("page.lobby.sat", { name: seat.name }));
+      sound("turn");
+    }
+    // Removing somebody changes the code.
+    if (count(shown) < count(before)) this.invitation.refresh().catch(() => {});
+    const [was, now] = [before, shown].map((each) => JSON.stringify([each.seats, each.company, each.wait_for_all]));
+    if (was !== now) this.#draw();
+  }
+
+  #draw() {
+    const { shown } = this.people;
+    const { game } = shown.view;
+    const seated = shown.seats.flatMap((seat, value) =>
+      seat.free ? [] : [{ value, label: seat.name, picture: avatar(seat, value) }],
+    );
+    if (!seated.some(({ value }) => value === this.#first)) this.#first = seated[0]?.value ?? 0;
+    const starters = options(t(`page.setup.starts.${game}`), seated, this.#first, (seat) => {
+      this.#first = seat;
+    });
+    redraw(
+      this.#seats,
+      h("h2", {}, t("page.setup.who")),
+      this.people.list(),
+      hosting(shown) && seated.length > 1 && starters,
+      this.people.choices(GAMES[game].hasHands && shown.seats.length > 1),
+      h("div.buttons", {}, this.people.leaveButton()),
+    );
+    redraw(this.#foot, hosting(shown) ? this.#startButton(seated.length) : h("p", {}, t("page.lobby.waiting")));
+  }
+
+  /** @param {number} seated */
+  #startButton(seated) {
+    const full = seated === this.people.shown.seats.length;
+    const start = () =>
+      this.link
+        .call("POST", "/start", { first: this.#first })
+        .catch((error) => error.key === "table.started" || showError(error));
+    if (full) return button("play", t("page.start.play"), start, { class: ["go", "huge"] });
+    const enough = seated >= this.people.shown.fewest;
+    return enough ? button("play", t("page.lobby.start_without"), start) : h("p", {}, t("page.lobby.too_few"));
+  }
+}
+
+/** @param {Shown} shown */
+function count({ seats, company }) {
+  return new Set([...seats, ...company.onlookers].flatMap(({ device }) => device ?? [])).size;
+}

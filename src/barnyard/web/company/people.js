@@ -1,0 +1,209 @@
+// The list of who is at a table, with what this device may do about each.
+
+import { avatar, button, icon } from "../kit/art.js";
+import { confirm, showError } from "../kit/dialogs.js";
+import { h } from "../kit/dom.js";
+import { toggle } from "../kit/fields.js";
+import { memory, remember } from "../kit/memory.js";
+import { go } from "../kit/router.js";
+import { listed, t } from "../kit/text.js";
+import { showInvitation } from "./invitation.js";
+import { sitDown } from "./sitting-down.js";
+
+/** @param {Shown} shown */
+export function hosting({ company }) {
+  return company.hosts.includes(company.device);
+}
+
+export class People {
+  /**
+   * @param {import("../table/link.js").Link} link
+   * @param {Shown} shown kept up to date by whoever draws this
+   */
+  constructor(link, shown) {
+    this.link = link;
+    this.shown = shown;
+  }
+
+  list() {
+    const { seats, company } = this.shown;
+    const rows = [
+      seats.map((seat, number) => this.#seat(seat, number)),
+      company.onlookers.map((each) => this.#onlooker(each)),
+    ];
+    return h("ul.people", {}, rows);
+  }
+
+  /** @param {boolean} hasBlocks */
+  choices(hasBlocks) {
+    const { seats, company, wait_for_all } = this.shown;
+    const board = company.onlookers.find(({ device }) => device === company.device)?.board;
+    const waitForAll = (/** @type {boolean} */ on) => this.#ask("PATCH", "", { wait_for_all: on });
+    return [
+      board !== undefined &&
+        toggle("tv", t("page.people.be_board"), board, (on) => this.#ask("PATCH", "/screen", { board: on })),
+      hosting(this.shown) && hasBlocks && toggle("clock", t("page.people.wait_for_all"), wait_for_all, waitForAll),
+      this.shown.started &&
+        seats.some(({ mine, bot }) => !mine && !bot) &&
+        toggle("voice", t("page.people.far_away"), memory.farAway, (on) => remember({ farAway: on })),
+    ];
+  }
+
+  leaveButton() {
+    const leave = async () => {
+      const sure = await confirm({
+        title: t("page.people.leave_ask"),
+        why: t("page.people.leave_why"),
+        picture: icon("door"),
+        yes: ["door", t("page.people.leave")],
+        no: ["undo", t("page.people.stay")],
+      });
+      if (!sure) return;
+      go("/", { replace: true });
+      await this.#ask("DELETE", `/devices/${this.shown.company.device}`);
+      go("/", { replace: true });
+    };
+    return !hosting(this.shown) && button("door", t("page.people.leave"), leave);
+  }
+
+  /**
+   * @param {Seat} seat
+   * @param {number} number
+   */
+  #seat(seat, number) {
+    const { started, company } = this.shown;
+    const state = seat.lent ? "lent" : seat.free ? "free" : seat.mine ? "mine" : seat.away ? "away" : "here";
+    const empty = seat.free && !started;
+    const name = empty ? t("page.people.free_seat") : seat.name;
+    const speaks = started && !seat.bot && !seat.free && seat.device === company.speaker;
+    const actions = started ? this.#inGame(seat, number) : this.#inLobby(seat, number);
+    return row(
+      empty ? h("span.avatar.empty", {}, icon("phone")) : avatar(seat, number),
+      name,
+      seat.bot ? "" : t(`page.people.state.${empty ? "awaited" : state}`),
+      speaks,
+      actions.map((action) => action && actionButton(action, name, `seat ${number}`)),
+    );
+  }
+
+  /**
+   * @param {Seat} seat
+   * @param {number} number
+   * @returns {(Action | false)[]}
+   */
+  #inLobby(seat, number) {
+    const put = (/** @type {object} */ player) => () => this.#ask("PUT", `/seats/${number}`, player);
+    const host = hosting(this.shown);
+    return [
+      seat.free && ["person", "sit", () => sitDown(this.link, this.shown, number)],
+      seat.free && host && ["robot", "seat_bot", put({ bot: "easy" })],
+      seat.mine && ["again", "change", () => sitDown(this.link, this.shown, number)],
+      (seat.mine || (host && Boolean(seat.bot))) && ["close", "free_up", put({ free: true })],
+      host && this.#removal(seat.device),
+    ];
+  }
+
+  /**
+   * @param {Seat} seat
+   * @param {number} number
+   * @returns {(Action | false)[]}
+   */
+  #inGame(seat, number) {
+    if (seat.bot || this.shown.over) return [];
+    const host = hosting(this.shown);
+    const others = this.shown.seats.some((other) => other !== seat && !other.bot && !other.lent);
+    return [
+      seat.free && ["person", "sit", () => sitDown(this.link, this.shown, number)],
+      seat.mine && seat.lent && ["person", "back", () => this.#ask("POST", "/back")],
+      host && others && !seat.lent && ["robot", "lend", () => this.#ask("POST", `/seats/${number}/lend`)],
+      host && ["phone", "move", () => this.#move(seat, number)],
+      host && this.#removal(seat.device),
+    ];
+  }
+
+  /** @param {Onlooker} onlooker */
+  #onlooker({ device, board, away }) {
+    const { company, started } = this.shown;
+    const name = t(board ? "page.people.board" : "page.people.watcher");
+    const state = device === company.device ? "mine" : away ? "away" : "here";
+    const removal = hosting(this.shown) && this.#removal(device);
+    return row(
+      h("span.avatar.onlooker", {}, icon(board ? "tv" : "eye")),
+      name,
+      t(`page.people.state.${state}`),
+      started && device === company.speaker,
+      [removal && actionButton(removal, name, `device ${device}`)],
+    );
+  }
+
+  /**
+   * @param {number | null} device
+   * @returns {Action | false}
+   */
+  #removal(device) {
+    const { company, seats, started } = this.shown;
+    const names = listed(seats.filter((seat) => seat.device === device).map(({ name }) => name));
+    const remove = async () => {
+      const sure = await confirm({
+        title: names ? t("page.people.remove_ask", { name: names }) : t("page.people.remove_screen_ask"),
+        why: t(names && started ? "page.people.remove_why" : "page.people.remove_code"),
+        picture: icon("door"),
+        yes: ["door", t("page.people.do.remove")],
+        no: ["undo", t("page.people.remove_no")],
+      });
+      if (sure) await this.#ask("DELETE", `/devices/${device}`);
+    };
+    return device !== null && !company.hosts.includes(device) && ["door", "remove", remove];
+  }
+
+  /**
+   * @param {Seat} seat
+   * @param {number} number
+   */
+  #move({ name, device, mine }, number) {
+    const bring = () => this.#ask("POST", `/seats/${number}/bring`);
+    showInvitation(
+      t("page.people.move_title", { name }),
+      t("page.people.move_why", { name }),
+      () => this.link.call("POST", `/seats/${number}/invitation`),
+      {
+        used: () => this.shown.seats[number].device !== device,
+        more: () => !mine && h("div.buttons", {}, button("download", t("page.people.bring"), bring)),
+      },
+    );
+  }
+
+  /**
+   * @param {string} method
+   * @param {string} path
+   * @param {unknown} [body]
+   */
+  #ask(method, path, body) {
+    return this.link.call(method, path, body).catch(showError);
+  }
+}
+
+/** @typedef {[picture: string, verb: string, act: () => unknown]} Action */
+
+/**
+ * @param {Action} action
+ * @param {string} name
+ * @param {string} key
+ */
+function actionButton([picture, verb, act], name, key) {
+  const label = t(`page.people.do.${verb}`);
+  return button(picture, label, act, { "aria-label": `${label}: ${name}`, "data-key": `${key} ${verb}` });
+}
+
+/**
+ * @param {Child} picture
+ * @param {string} name
+ * @param {string} state
+ * @param {boolean} speaks
+ * @param {Child[]} actions
+ */
+function row(picture, name, state, speaks, actions) {
+  const voice = speaks && h("span", { role: "img", "aria-label": t("page.people.speaks") }, icon("sound"));
+  const about = h("span.about", {}, h("b.name", {}, name), h("small", {}, state));
+  return h("li", {}, picture, about, voice, actions.some(Boolean) && h("span.actions", {}, actions));
+}

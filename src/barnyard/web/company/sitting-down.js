@@ -1,0 +1,84 @@
+// A guest picks a picture and a name, and takes a free seat.
+
+import { AVATARS, art, button } from "../kit/art.js";
+import { popUp } from "../kit/dialogs.js";
+import { h, redraw } from "../kit/dom.js";
+import { options } from "../kit/fields.js";
+import { memory, remember } from "../kit/memory.js";
+import { noun, t } from "../kit/text.js";
+import { asPlayer, nameField } from "../pages/players.js";
+
+/**
+ * @param {import("../table/link.js").Link} link
+ * @param {Shown} shown
+ * @param {number} [seat] by default, whichever is free by then
+ */
+export function sitDown(link, shown, seat) {
+  const firstFree = shown.seats.findIndex(({ free }) => free);
+  const taken = shown.seats.flatMap((other, number) => (number === (seat ?? firstFree) ? [] : [other.avatar]));
+  const spare = AVATARS.filter((animal) => !taken.includes(animal));
+  // A class that all scans at once shouldn't all start from the same picture.
+  let chosen = spare.find((animal) => animal === memory.me) ?? spare[Math.floor(Math.random() * spare.length)];
+  let typed = false;
+  const name = h("div.player");
+  const drawName = () => {
+    const field = nameField(chosen, t("page.sit.name"), () => {
+      typed = true;
+    });
+    redraw(name, h("span.avatar", {}, art(chosen)), field);
+  };
+  const pick = (/** @type {string} */ animal) => {
+    if (typed) remember({ names: { ...memory.names, [chosen]: "", [animal]: memory.names[chosen] } });
+    chosen = animal;
+    drawName();
+  };
+  drawName();
+  const faces = spare.map((value) => ({
+    value,
+    label: value === "dog" ? t("page.battle.short.dog") : noun(value),
+    picture: art(value),
+  }));
+  const problem = h("p.problem", { role: "alert" });
+  const arriving = seat === undefined && !shown.seats.some(({ mine }) => mine);
+
+  return popUp(
+    t("page.sit.title"),
+    (close) => {
+      const attempt = (/** @type {() => Promise<unknown>} */ action) => () =>
+        action().then(close, (error) => redraw(problem, error.message));
+      const sit = attempt(() => takeSeat(link, chosen, seat));
+      name.addEventListener("keydown", (event) => event.key === "Enter" && sit());
+      const board = attempt(() => link.call("PATCH", "/screen", { board: true }));
+      const onlooking = [button("eye", t("page.sit.watch"), close), button("tv", t("page.sit.board"), board)];
+      return [
+        h("div.portraits", {}, options(t("page.setup.pick"), faces, chosen, pick)),
+        name,
+        problem,
+        button("check", t("page.sit.go"), sit, { class: ["go", "huge"], autofocus: true }),
+        arriving && h("div.buttons", {}, onlooking),
+      ];
+    },
+    ".lasting.sitting-down",
+  );
+}
+
+/**
+ * @param {import("../table/link.js").Link} link
+ * @param {string} avatar
+ * @param {number} [wanted]
+ */
+async function takeSeat(link, avatar, wanted) {
+  remember({ me: avatar });
+  for (;;) {
+    /** @type {Shown} */
+    const { seats } = await link.call("GET", "?seat=public");
+    const seat = wanted ?? seats.findIndex(({ free }) => free);
+    if (seat < 0) throw new Error(t("page.sit.full"));
+    try {
+      return await link.call("PUT", `/seats/${seat}`, asPlayer(avatar));
+    } catch (error) {
+      // Somebody else was a moment quicker, and there may be another seat.
+      if (wanted !== undefined || /** @type {{ key?: string }} */ (error).key !== "company.seat_taken") throw error;
+    }
+  }
+}

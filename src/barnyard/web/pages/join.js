@@ -1,0 +1,81 @@
+// Coming in by a scanned link or a typed code.
+
+import { callAsDevice, learnStanding } from "../kit/api.js";
+import { art, button, iconButton } from "../kit/art.js";
+import { popUp } from "../kit/dialogs.js";
+import { h } from "../kit/dom.js";
+import { go } from "../kit/router.js";
+import { t } from "../kit/text.js";
+
+const CODE_LENGTH = 6;
+
+/** @type {import("../kit/router.js").Screen} */
+export async function joinPage({ root }) {
+  const key = location.hash.slice(1);
+  document.title = t("page.join.title");
+  root.classList.add("meadow");
+  const problem = key ? await join(key) : "";
+  if (key && !problem) return;
+  const header = h(
+    "header.bar",
+    {},
+    iconButton("home", t("page.home"), () => go("/")),
+    h("h1", {}, t("page.title")),
+  );
+  root.append(header, h("main.home", {}, codeForm(problem)));
+}
+
+/** @param {string} [problem] */
+export function codeForm(problem = "") {
+  const alert = h("p.problem", { role: "alert" }, problem);
+  const input = /** @type {HTMLInputElement} */ (
+    h("input.code", {
+      type: "text",
+      maxlength: 200,
+      autocomplete: "off",
+      autocorrect: "off",
+      autocapitalize: "characters",
+      spellcheck: "false",
+      enterkeyhint: "go",
+      "aria-label": t("page.join.code"),
+    })
+  );
+  let trying = false;
+  const submit = async () => {
+    if (trying || !input.value.trim()) return input.focus();
+    trying = true;
+    // Somebody may paste the whole link.
+    alert.textContent = await join(input.value.trim().replace(/^.*#/, ""));
+    trying = false;
+  };
+  input.addEventListener("input", () => {
+    alert.textContent = "";
+    if (input.value.replace(/[\s-]/g, "").length === CODE_LENGTH) submit();
+  });
+  input.addEventListener("keydown", (event) => event.key === "Enter" && submit());
+  return h(
+    "section.panel.join",
+    {},
+    h("h2", {}, t("page.join.title")),
+    h("p", {}, t("page.join.how")),
+    h("div.join-row", {}, input, button("arrow", t("page.join.go"), submit, { class: ["go"] })),
+    alert,
+  );
+}
+
+/**
+ * Resolves to what went wrong, if anything did.
+ * @param {string} code
+ */
+async function join(code) {
+  try {
+    const { id } = await callAsDevice("POST", "/join", { code });
+    await learnStanding();
+    go(id ? `/table/${id}` : "/", { replace: location.pathname === "/join" });
+    const paired = () => [h("div.dialog-picture", {}, art("barn")), h("p", {}, t("page.join.paired_why"))];
+    if (!id) popUp(t("page.join.paired"), paired);
+    return "";
+  } catch (error) {
+    return /** @type {Error} */ (error).message;
+  }
+}

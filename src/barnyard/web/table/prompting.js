@@ -1,0 +1,53 @@
+// What the table says once it has settled: a question for somebody here, or whom it is waiting for.
+
+import { announce, find } from "../kit/dom.js";
+import { listed, t } from "../kit/text.js";
+import { speak } from "../kit/voice.js";
+
+/** @typedef {import("./stage.js").Stage} Stage */
+
+/**
+ * Whether somebody on this device has something to decide.
+ * @param {Shown} shown
+ */
+export function asked({ question, view, seats }) {
+  return question ? question.mine.length > 0 : view.to_move !== null && seats[view.to_move].mine;
+}
+
+/**
+ * @param {Stage} stage
+ * @param {Shown} shown
+ */
+export function noteFor(stage, shown) {
+  const { question, view, recent, seats } = shown;
+  if (shown.over) return recent.at(-1)?.text ?? "";
+  if (asked(shown)) return shown.hint?.text ?? stage.game.prompt(stage);
+  const awaited = (question ? question.awaited : [view.to_move ?? view.turn]).map((seat) => seats[seat]);
+  const missing = awaited.find(({ away, free, lent }) => (away || free) && !lent);
+  if (missing) return t(missing.free ? "page.waiting.free" : "page.waiting.away", { name: missing.name });
+  const name = listed(awaited.map((seat) => seat.name));
+  if (!question) return t(view.to_move === view.turn ? "page.turn" : "page.waiting.for", { name });
+  const card = stage.latest("action_played", "blocked")?.text ?? "";
+  return `${card} ${t(name ? "page.waiting.for" : question.held ? "page.waiting.held" : "page.battle.ask.block", { name })}`;
+}
+
+export class Prompter {
+  #asked = new Set();
+
+  /**
+   * The one device that speaks also asks the people who are on the others.
+   * @param {Stage} stage
+   * @param {Shown} shown
+   */
+  ask(stage, shown) {
+    const { note, view, game, spoken } = stage;
+    const words = asked(shown) ? note : game.prompt(stage);
+    const without = (/** @type {string} */ text, /** @type {string} */ told) => text.replace(told, "").trim() || text;
+    if (asked(shown) || note !== spoken) announce(without(note, shown.recent.at(-1)?.text ?? ""));
+    // A question about one's own cards comes back after every move, and would nag.
+    const question = `${shown.turns} ${words}`;
+    const nags = game.usesHand(view) && !find(".curtain") && this.#asked.has(question);
+    if (!nags) speak(without(words, spoken));
+    this.#asked.add(question);
+  }
+}
