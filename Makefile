@@ -18,6 +18,7 @@ run: $(PLAY)
 # The suite runs twice: on the sources, and then on the compiled wheel, where the server and the page join in.
 test: test-quick $(COMPILED)
 	.venv/bin/python tests/browsing.py
+	.venv/bin/python tests/proxying.py
 	PYTHONPATH=$(CURDIR)/$(COMPILED) .venv/bin/pytest -q -n auto --ignore tests/test_install.py
 
 test-quick: $(DEV)
@@ -41,6 +42,9 @@ bots: $(PLAY)
 
 load: $(PLAY)
 	.venv-play/bin/python benchmarks/load.py $(ARGS)
+
+crashes: $(PLAY)
+	.venv-play/bin/python benchmarks/crashes.py $(ARGS)
 
 pictures: $(DEV)
 	.venv/bin/python tests/browsing.py

@@ -46,12 +46,32 @@ FULL_FARMS = {
 }
 
 
+SHORT_BATTLE = {"barns_to_win": 1, "deck": {"feed5": 20, "pig": 20, "take": 4, "poach": 4}}
+
+# What a child would go for, most pressing first. Nothing here reads a word, or knows a rule.
+ATTRACTIONS = [
+    "dialog .glow",
+    "dialog .buttons button:last-child",
+    ".hinted",
+    ".curtain",
+    ".allow",
+    "button.glow:not(.done)",
+    ".held.ready:not([aria-pressed=true])",
+    "button.done",
+]
+NEXT = f"""() => document.querySelector(".ending")
+  ?? (!document.querySelector(".settling")
+    && {ATTRACTIONS}.map((each) => document.querySelector(each)).find(Boolean))"""
+
+
 def installed():
     return next(filter(None, map(shutil.which, NAMES)), None)
 
 
 def launch(playwright):
-    return playwright.chromium.launch(executable_path=installed(), args=QUIET)
+    return playwright.chromium.launch(
+        executable_path=installed(), args=[*QUIET, "--host-resolver-rules=MAP *.local 127.0.0.1"]
+    )
 
 
 def open_page(browser, size="tablet-wide", pace="instant", remembered=None, **options):
@@ -74,6 +94,15 @@ def tap(page, *names):
 
 def press(page, name):
     page.get_by_role("button", name=name, exact=True).last.click()
+
+
+def by_pointer(page, tap):
+    def use(thing):
+        if box := thing.bounding_box():
+            tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        page.evaluate("new Promise(requestAnimationFrame)")
+
+    return use
 
 
 def install():

@@ -6,7 +6,7 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-pytest.register_assert_rewrite("browsing", "keyboard", "playing", "serving", "tables")
+pytest.register_assert_rewrite("browsing", "keyboard", "playing", "serving", "tables", "wiretap")
 
 from serving import Server  # noqa: E402
 
@@ -15,7 +15,7 @@ from serving import Server  # noqa: E402
 def data_folder(tmp_path, monkeypatch):
     """No test touches the real data folder, or depends on the user's language or colours."""
     monkeypatch.setenv("BARNYARD_DATA", str(tmp_path / "data"))
-    for name in ("BARNYARD_LANGUAGE", "FORCE_COLOR", "TTY_COMPATIBLE", "COLUMNS"):
+    for name in ("BARNYARD_LANGUAGE", "BARNYARD_PASSPHRASE", "FORCE_COLOR", "TTY_COMPATIBLE", "COLUMNS"):
         monkeypatch.delenv(name, raising=False)
     return tmp_path / "data"
 

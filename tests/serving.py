@@ -4,15 +4,32 @@ import json
 import re
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from urllib.parse import urlsplit
 
 import httpx
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 ANN, BOB, CY = ({"name": name} for name in ("Ann", "Bob", "Cy"))
 EASY, NORMAL = {"bot": "easy"}, {"bot": "normal"}
 FREE = {"free": True}
+
+
+def hear(socket, wanted=lambda _: True):
+    """The next message on a table's socket that is `wanted`."""
+    while not wanted(shown := json.loads(socket.recv(timeout=60))):
+        pass
+    return shown
+
+
+def last_words(socket):
+    """Waits for the server to close a socket, and returns what came before that."""
+    messages = []
+    with suppress(ConnectionClosed):
+        while True:
+            messages.append(socket.recv(timeout=60))
+    return messages
 
 
 class Server:
@@ -39,8 +56,9 @@ class Server:
     def kill(self):
         self.http.close()
         self.process.kill()
-        with self.process:
-            self.printed += self.process.stdout.read()
+        if not self.process.stdout.closed:
+            with self.process:
+                self.printed += self.process.stdout.read()
         assert "Traceback" not in self.printed, self.printed
 
     def call(self, method, path, token, **body):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from browsing import launch, open_page, tap
 from playwright.sync_api import sync_playwright
-from serving import NORMAL, Server
+from serving import FREE, NORMAL, Server
 from tables import seat
 
 import barnyard
@@ -48,15 +48,24 @@ def battle(server, page):
     tap(page, "hand:raid")
 
 
-def art(_server, page):
+def lobby(server, page):
+    table = server.table("battle", ANN, FREE, FREE, NORMAL)
+    with table.guest(1, BEN).watching():
+        page.goto(table.address)
+        page.wait_for_selector(".qr")
+
+
+def art(server, page):
+    page.goto(server.url)
+    page.wait_for_selector(".lid")
     page.evaluate(ART_SHEET)
 
 
 with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-    running = Server(folder)
+    running = Server(folder, port=8642, flags=["--public-url", "http://192.168.1.20:8642"])
     try:
         tab = open_page(launch(playwright), reduced_motion="reduce")
-        for scene in (bunch, battle, art):
+        for scene in (bunch, battle, lobby, art):
             scene(running, tab)
             tab.locator("#page").screenshot(path=HERE / f"{scene.__name__}.png")
     finally:

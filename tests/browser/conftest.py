@@ -1,4 +1,5 @@
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -22,7 +23,9 @@ def visit(browser):
     """Opens pages. None may complain in its console, or ask anything of another host."""
     pages, complaints = [], []
 
-    def open_at(address, size="tablet-wide", expected=(), script=None, **options):
+    def open_at(address, size="tablet-wide", expected=(), script=None, wiretap=None, **options):
+        # Glowing and bobbing keep a core busy, so things move only in the tests that set a pace or ask for it.
+        options.setdefault("reduced_motion", "no-preference" if "pace" in options else "reduce")
         page = open_page(browser, size, **options)
         pages.append(page)
 
@@ -32,7 +35,11 @@ def visit(browser):
 
         page.on("console", lambda message: message.type == "error" and note(message.text))
         page.on("pageerror", lambda error: note(str(error)))
-        page.on("request", lambda request: "://127.0.0.1:" in request.url or note(request.url))
+        page.on(
+            "request", lambda request: urlsplit(request.url).netloc == urlsplit(address).netloc or note(request.url)
+        )
+        if wiretap:
+            wiretap.attach(page)
         if script:
             page.add_init_script(script)
         page.goto(address)

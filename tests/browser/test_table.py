@@ -200,7 +200,7 @@ def test_with_reduced_motion_nothing_moves(server, visit):
 
 
 def test_after_a_pause_the_next_thing_to_tap_wiggles(server, visit):
-    page = visit(server.table("bunch", ANN).address)
+    page = visit(server.table("bunch", ANN).address, reduced_motion="no-preference")
     expect(spot(page, "die")).to_have_css("animation-name", "wiggle")
 
 

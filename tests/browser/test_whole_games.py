@@ -1,26 +1,9 @@
 """Whole games, from the home page to the ending, by touch, by mouse and by keyboard alone."""
 
 import pytest
-from browsing import press
+from browsing import NEXT, SHORT_BATTLE, by_pointer, press
 from playwright.sync_api import expect
 from serving import ANN, BOB, EASY, Table
-
-SHORT_BATTLE = {"barns_to_win": 1, "deck": {"feed5": 20, "pig": 20, "take": 4, "poach": 4}}
-
-# What a child would go for, most pressing first. Nothing here reads a word, or knows a rule.
-ATTRACTIONS = [
-    "dialog .glow",
-    "dialog .buttons button:last-child",
-    ".hinted",
-    ".curtain",
-    ".allow",
-    "button.glow:not(.done)",
-    ".held.ready:not([aria-pressed=true])",
-    "button.done",
-]
-NEXT = f"""() => document.querySelector(".ending")
-  ?? (!document.querySelector(".settling")
-    && {ATTRACTIONS}.map((each) => document.querySelector(each)).find(Boolean))"""
 
 
 def play_to_the_end(page, use):
@@ -30,15 +13,6 @@ def play_to_the_end(page, use):
             return
         use(thing)
     pytest.fail("The game did not end.")
-
-
-def by_pointer(page, tap):
-    def use(thing):
-        if box := thing.bounding_box():
-            tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-        page.evaluate("new Promise(requestAnimationFrame)")
-
-    return use
 
 
 def by_keyboard(page):

@@ -255,7 +255,8 @@ def test_a_bad_public_url_stops_the_server_before_it_touches_anything(data_folde
 @pytest.mark.parametrize(
     "url",
     ["", "https://", f"ftp://{NAME}", f"https://ann@{NAME}", "https://[::1", "https://two words", "https://a..test"]
-    + [f"https://{NAME}{ending}" for ending in ("/games", "?a=1", "#a", ":99999", ":port")],
+    + ["https://-", "https://straße.test", f"https://:word@{NAME}"]
+    + [f"https://{NAME}{ending}" for ending in ("/games", "?a=1", "#a", ":99999", ":port", ":0")],
 )
 def test_a_public_url_is_only_a_scheme_a_name_and_a_port(url):
     with pytest.raises(BarnyardError, match="can't be the public URL"):
@@ -263,4 +264,4 @@ def test_a_public_url_is_only_a_scheme_a_name_and_a_port(url):
 
 
 def test_a_public_url_is_spelled_as_a_browser_spells_it():
-    assert read_public_url(" HTTPS://Bücher.test:443/ ") == "https://xn--bcher-kva.test"
+    assert read_public_url(" HTTPS://Barn.test:443/ ") == "https://barn.test"

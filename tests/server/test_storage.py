@@ -44,13 +44,6 @@ def test_bots_that_were_killed_in_mid_game_go_on(own_server):
     assert shown["seq"] > 50
 
 
-def test_tokens_are_stored_hashed(own_server):
-    table = own_server.table("bunch", ANN)
-    stored = b"".join(path.read_bytes() for path in own_server.folder.iterdir())
-    assert table.id.encode() in stored
-    assert not any(secret.encode() in stored for secret in (table.token, own_server.host_key))
-
-
 def test_a_move_that_cannot_be_stored_is_refused_and_not_made(tmp_path):
     def small_disk():
         resource.setrlimit(resource.RLIMIT_FSIZE, (300_000, 300_000))

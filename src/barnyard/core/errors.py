@@ -14,7 +14,8 @@ class BarnyardError(ValueError):
     def __init__(self, reason: Message | str = "", /, **arguments: object) -> None:
         if not isinstance(reason, Message):
             # Other programs raise these too, with words of their own.
-            reason = Message(reason, arguments) if reason in templates() else Message("word.text", {"text": reason})
+            known = reason in templates() or f"{reason}.other" in templates()
+            reason = Message(reason, arguments) if known else Message("word.text", {"text": reason})
         self.message = reason
         # A front end that knows the players may put their names here.
         self.names: Sequence[str] = ()

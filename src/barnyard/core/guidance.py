@@ -11,7 +11,7 @@ from barnyard.text import Message
 class Gesture:
     """How a move is made by hand: pick up `source`, if there is one, and point at `target`.
 
-    Both are *spots*, such as `hand:raid` or `barn:1:pig:0`. docs/server.md lists them.
+    Both are *spots*, such as `hand:raid` or `barn:1:pig:0`. docs/api.md lists them.
     """
 
     move: str

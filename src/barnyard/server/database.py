@@ -89,6 +89,9 @@ class Database:
         self.path = folder / FILE_NAME
         try:
             folder.mkdir(parents=True, exist_ok=True)
+            # It holds the hands of running games, so other users of this machine can't read it.
+            if not self.path.exists():
+                self.path.touch(mode=0o600)
         except OSError as error:
             raise StorageError("storage.unwritable", path=folder, cause=error.strerror) from None
         with self._explained():

@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 
 from barnyard.core.files import parse_rules_file
 from barnyard.games import BOXES, box_of, new_game
-from barnyard.server.needs import REFUSALS
+from barnyard.server.needs import A_FILE, REFUSALS
 from barnyard.text.catalogue import templates
 
 router = APIRouter(prefix="/api", responses=REFUSALS)
@@ -61,7 +61,7 @@ async def preview(game: str, body: SetUp) -> Preview:
     return {"rules": record["rules"], "position": record["position"], "doubt": doubt.render() if doubt else None}
 
 
-@router.post("/games/{game}/rules-file")
+@router.post("/games/{game}/rules-file", openapi_extra=A_FILE)
 async def read_rules_file(game: str, request: Request) -> dict[str, Any]:
     """The house rules in the TOML or JSON file that is the request's body."""
     rules: dict[str, Any] = box_of(game).rules(None).read(parse_rules_file(await request.body())).to_dict()

@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import logging
 import socket
 import sys
 import threading
@@ -49,6 +50,8 @@ class _Server(uvicorn.Server):
             timeout_graceful_shutdown=2,
         )
         super().__init__(config)
+        # Such a socket is closed, which is all that there is to do. Anybody could fill the log with its traceback.
+        logging.getLogger("uvicorn.error").addFilter(lambda record: "Invalid UTF-8" not in str(record.msg))
 
     async def on_tick(self, counter: int) -> bool:
         if counter % _TICKS_IN_A_MINUTE == 0:

@@ -2,8 +2,9 @@
 
 import ipaddress
 import time
-from collections import OrderedDict
-from collections.abc import Hashable
+from collections import Counter, OrderedDict
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
 
 from barnyard.core.errors import BarnyardError
 
@@ -11,8 +12,9 @@ LARGEST_BODY = 2_000_000
 LARGEST_MESSAGE = 1_000
 MOST_TABLES = 100_000
 MOST_SOCKETS = 10_000
-MOST_SOCKETS_OF_A_DEVICE = 1_000
-MOST_SOCKETS_AT_A_TABLE = 200
+MOST_SOCKETS_OF_AN_ADDRESS = 5_000
+# For each device at each table.
+MOST_SOCKETS_AT_A_TABLE = 20
 SECONDS_TO_SAY_HELLO = 10
 SECONDS_TO_TAKE_A_MESSAGE = 5
 # A request that is over its rate waits for its turn, unless that is further off than this.
@@ -77,6 +79,28 @@ class Rates:
         self.devices_of_address = Allowance(5_000, 2)
         self.tables_of_address = Allowance(2_000, 1)
         self.guesses = Guesses()
+
+
+class Sockets:
+    """Counts those that are open, whether or not they have said hello."""
+
+    def __init__(self) -> None:
+        self._all = 0
+        self._of_address: Counter[str] = Counter()
+
+    @contextmanager
+    def one_more(self, address: str) -> Iterator[None]:
+        if self._all >= MOST_SOCKETS or self._of_address[address] >= MOST_SOCKETS_OF_AN_ADDRESS:
+            raise TooMany("server.too_many_sockets")
+        self._all += 1
+        self._of_address[address] += 1
+        try:
+            yield
+        finally:
+            self._all -= 1
+            self._of_address[address] -= 1
+            if not self._of_address[address]:
+                del self._of_address[address]
 
 
 def new_message_allowance() -> Allowance:

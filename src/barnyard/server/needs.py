@@ -11,7 +11,7 @@ from pydantic import BaseModel, ConfigDict
 
 from barnyard.server.guard import address_of
 from barnyard.server.hall import Hall
-from barnyard.server.limits import Rates
+from barnyard.server.limits import Rates, Sockets
 from barnyard.server.reach import Reach
 
 
@@ -24,7 +24,7 @@ class Farmhouse:
     switch_lan: Callable[[bool], Awaitable[None]]
     passphrase: str | None = None
     rates: Rates = field(default_factory=Rates)
-    sockets: int = 0
+    sockets: Sockets = field(default_factory=Sockets)
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,3 +85,7 @@ class Refusal(BaseModel):
 REFUSALS: dict[int | str, dict[str, Any]] = {
     status: {"model": Refusal} for status in (400, 401, 403, 404, 409, 413, 422, 429, 503)
 }
+
+
+# For routes that read a file as somebody saved it, which FastAPI can't see from their arguments.
+A_FILE = {"requestBody": {"required": True, "content": {"text/plain": {"schema": {"type": "string"}}}}}

@@ -14,7 +14,7 @@ from typing_extensions import TypedDict
 from barnyard.core.record import parse_record
 from barnyard.seating import NOBODY, read_player
 from barnyard.server.devices import digest
-from barnyard.server.needs import REFUSALS, Body, Call, TheCall
+from barnyard.server.needs import A_FILE, REFUSALS, Body, Call, TheCall
 from barnyard.server.store import NoSuchTable, TableListed
 from barnyard.tables import opening
 from barnyard.tables.presence import Presence
@@ -69,7 +69,7 @@ async def new_lesson(body: NewLesson, call: TheCall) -> Opened:
     return _open(call, lambda device: opening.lesson_table(device, body.game, learner))
 
 
-@router.post("/records", status_code=201)
+@router.post("/records", status_code=201, openapi_extra=A_FILE)
 async def open_record(call: TheCall) -> Opened:
     """Makes a table from the record file that is the request's body."""
     content = await call.request.body()

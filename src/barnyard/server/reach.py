@@ -32,7 +32,8 @@ class Reach:
         self._database = database
         self.public_url = public_url
         self._public_host = urlsplit(public_url).netloc if public_url else None
-        self.lan = lan or database.setting("lan") == "on"
+        # A family's database that moves to a hosted machine must not open a way round the proxy.
+        self.lan = lan or (database.setting("lan") == "on" and not public_url)
         self.port = 0
         self._name = socket.gethostname().partition(".")[0].lower()
 
@@ -103,11 +104,11 @@ def read_public_url(text: str) -> str:
     """The address as a browser gives it in `Origin`."""
     try:
         url = urlsplit(text.strip())
-        name, port = (url.hostname or "").encode("idna").decode(), url.port
+        name, port = url.hostname or "", url.port
     except ValueError:
         raise BarnyardError("server.bad_public_url", url=text) from None
-    extras = url.path.strip("/") or url.query or url.fragment or url.username
-    if url.scheme not in ("http", "https") or not re.fullmatch(r"[\w.:-]+", name) or extras:
+    extras = url.path.strip("/") or url.query or url.fragment or "@" in url.netloc or port == 0
+    if url.scheme not in ("http", "https") or not re.fullmatch(r"(\w[\w-]*\.)*\w[\w-]*|[0-9a-f:]+", name, re.ASCII) or extras:
         raise BarnyardError("server.bad_public_url", url=text)
     usual = port in (None, 443 if url.scheme == "https" else 80)
     return f"{url.scheme}://{f'[{name}]' if ':' in name else name}{'' if usual else f':{port}'}"

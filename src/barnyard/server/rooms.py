@@ -1,12 +1,11 @@
 """The sockets at each table: whom to wake, and who counts as connected."""
 
 import asyncio
-from collections import Counter
 from collections.abc import Container, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from barnyard.server.limits import MOST_SOCKETS_AT_A_TABLE, MOST_SOCKETS_OF_A_DEVICE, TooMany
+from barnyard.server.limits import MOST_SOCKETS_AT_A_TABLE, TooMany
 from barnyard.tables.presence import Presence
 
 # A reload, or a hand-over on a shared device, closes one socket and opens another. That isn't leaving.
@@ -24,7 +23,6 @@ class Rooms:
     def __init__(self, family: Container[int]) -> None:
         self._family = family
         self._rooms: dict[str, _Room] = {}
-        self._sockets: Counter[int] = Counter()
 
     def presence(self, table_id: str) -> Presence:
         return room.presence if (room := self._rooms.get(table_id)) else Presence(self._family)
@@ -49,7 +47,7 @@ class Rooms:
     def watching(self, table_id: str, device: int) -> Iterator[asyncio.Event]:
         """An event that is set at each change. A slow watcher just finds it set, and holds nobody up."""
         room = self._rooms.get(table_id) or _Room(Presence(self._family))
-        if len(room.watchers) >= MOST_SOCKETS_AT_A_TABLE or self._sockets[device] >= MOST_SOCKETS_OF_A_DEVICE:
+        if list(room.watchers.values()).count(device) >= MOST_SOCKETS_AT_A_TABLE:
             raise TooMany("server.too_many_sockets")
         self._rooms[table_id] = room
         if leaving := room.leaving.pop(device, None):
@@ -59,14 +57,10 @@ class Rooms:
             self.wake(table_id)
         changed = asyncio.Event()
         room.watchers[changed] = device
-        self._sockets[device] += 1
         try:
             yield changed
         finally:
             del room.watchers[changed]
-            self._sockets[device] -= 1
-            if not self._sockets[device]:
-                del self._sockets[device]
             if device not in room.watchers.values():
                 later = asyncio.get_running_loop().call_later
                 room.leaving[device] = later(SECONDS_UNTIL_AWAY, self._leave, table_id, device)

@@ -8,8 +8,8 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, ValidationError
 
 from barnyard.core.errors import BarnyardError
+from barnyard.server.guard import address_of
 from barnyard.server.limits import (
-    MOST_SOCKETS,
     SECONDS_TO_SAY_HELLO,
     SECONDS_TO_TAKE_A_MESSAGE,
     TooMany,
@@ -34,18 +34,17 @@ class Hello(BaseModel):
 
 @router.websocket("/api/tables/{table_id}/socket")
 async def watch_table(socket: WebSocket, table_id: str, house: TheHouse) -> None:
-    if house.sockets >= MOST_SOCKETS:
-        await socket.close(_TRY_AGAIN_LATER)
-        return
-    house.sockets += 1
-    # RuntimeError is what using a socket that has just closed raises.
     try:
-        with suppress(WebSocketDisconnect, RuntimeError, TimeoutError):
+        # RuntimeError is what using a socket that has just closed raises.
+        with (
+            house.sockets.one_more(address_of(socket.scope)),
+            suppress(WebSocketDisconnect, RuntimeError, TimeoutError),
+        ):
             await socket.accept()
             code = await _serve(socket, table_id, house)
             await asyncio.wait_for(socket.close(code), SECONDS_TO_TAKE_A_MESSAGE)
-    finally:
-        house.sockets -= 1
+    except TooMany:
+        await socket.close(_TRY_AGAIN_LATER)
 
 
 async def _serve(socket: WebSocket, table_id: str, house: Farmhouse) -> int:

@@ -1,4 +1,4 @@
-// The shapes that the server sends. /openapi.json and docs/server.md describe them.
+// The shapes that the server sends. /openapi.json and docs/api.md describe them.
 
 type Child = Node | string | number | false | null | undefined | Child[];
 type Eyes = number | "public";

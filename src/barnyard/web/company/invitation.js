@@ -9,7 +9,7 @@ import { addressChoice, switchOn } from "./network.js";
 
 // The computer may join another network meanwhile, and a code lasts only so long after it was last shown.
 const REFRESH = 20_000;
-const QUIET_ZONE = 3;
+const QUIET_ZONE = 4;
 
 /**
  * A panel that keeps itself up to date for as long as it is on the screen.

@@ -34,7 +34,8 @@ export function icon(name) {
 export function avatar(seat, number = 0) {
   const state = seat.lent ? "lent" : seat.free ? "free" : seat.away && "away";
   const label = { role: "img", "aria-label": t(`page.people.state.${state}`) };
-  const mark = state && h(`span.mark.${state}`, label, icon({ lent: "robot", free: "help", away: "wifi-off" }[state]));
+  const mark =
+    state && h(`span.sign.sign-${state}`, label, icon({ lent: "robot", free: "help", away: "wifi-off" }[state]));
   const face = art(seat.bot ? `bot-${seat.bot}` : (seat.avatar ?? AVATARS[number]));
   return h("span.avatar", { class: [mark && "marked"] }, face, mark);
 }
