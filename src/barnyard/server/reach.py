@@ -108,7 +108,11 @@ def read_public_url(text: str) -> str:
     except ValueError:
         raise BarnyardError("server.bad_public_url", url=text) from None
     extras = url.path.strip("/") or url.query or url.fragment or "@" in url.netloc or port == 0
-    if url.scheme not in ("http", "https") or not re.fullmatch(r"(\w[\w-]*\.)*\w[\w-]*|[0-9a-f:]+", name, re.ASCII) or extras:
+    if (
+        url.scheme not in ("http", "https")
+        or not re.fullmatch(r"(\w[\w-]*\.)*\w[\w-]*|[0-9a-f:]+", name, re.ASCII)
+        or extras
+    ):
         raise BarnyardError("server.bad_public_url", url=text)
     usual = port in (None, 443 if url.scheme == "https" else 80)
     return f"{url.scheme}://{f'[{name}]' if ':' in name else name}{'' if usual else f':{port}'}"

@@ -19,7 +19,7 @@ const STILL_NEWS = 60;
 const noticed = new Map();
 
 export class Company {
-  element = h("div.notices", { role: "log" });
+  element = h("div.notices", { "aria-live": "polite" });
   #lent = h("p.notice.lent");
   /** @type {HTMLElement | null} the open list of people */
   #list = null;

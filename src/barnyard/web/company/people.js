@@ -59,7 +59,7 @@ export class People {
         no: ["undo", t("page.people.stay")],
       });
       if (!sure) return;
-      go("/", { replace: true });
+      this.link.close();
       await this.#ask("DELETE", `/devices/${this.shown.company.device}`);
       go("/", { replace: true });
     };

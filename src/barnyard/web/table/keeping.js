@@ -9,9 +9,9 @@ import { t } from "../kit/text.js";
 /**
  * Asks first, and resolves to whether the game was deleted.
  * @param {string} id
- * @param {string} [token]
+ * @param {import("./link.js").Link} [link] if the table is open
  */
-export async function deleteTable(id, token) {
+export async function deleteTable(id, link) {
   const sure = await confirm({
     title: t("page.delete_ask"),
     why: t("page.delete_why"),
@@ -19,7 +19,9 @@ export async function deleteTable(id, token) {
     yes: ["trash", t("page.delete")],
     no: ["undo", t("page.delete_no")],
   });
-  return sure && call("DELETE", `/tables/${id}`, undefined, token).then(() => true, showError);
+  // The socket would take it for somebody else's doing.
+  if (sure) link?.close();
+  return sure && call("DELETE", `/tables/${id}`, undefined, link?.token).then(() => true, showError);
 }
 
 /** @param {import("./link.js").Link} link */

@@ -60,12 +60,14 @@ export class Link {
     addEventListener("offline", () => this.#connect(), listening);
     // A browser may find its voices only some time after it has loaded the page.
     window.speechSynthesis?.addEventListener?.("voiceschanged", () => localVoice() && this.#say("voice"), listening);
-    left.addEventListener("abort", () => {
-      this.#closed = true;
-      this.#hangUp();
-    });
+    left.addEventListener("abort", () => this.close());
     this.#closed = left.aborted;
     this.#connect();
+  }
+
+  close() {
+    this.#closed = true;
+    this.#hangUp();
   }
 
   /**

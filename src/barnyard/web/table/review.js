@@ -51,7 +51,7 @@ export class Review {
     Object.assign(this.stage, { shown: null, lookingBack: true, shared: false });
     this.#slider.max = String(this.#frames.length - 1);
     this.#slider.addEventListener("input", () => this.#jump(this.#slider.valueAsNumber));
-    const remove = async () => (await deleteTable(this.link.id, this.link.token)) && go("/", { replace: true });
+    const remove = async () => (await deleteTable(this.link.id, this.link)) && go("/", { replace: true });
     const keeping = [
       againButton(shown, this.link, { class: ["go"] }),
       iconButton("download", t("page.download"), () => downloadRecord(this.link).catch(showError)),
