@@ -48,3 +48,22 @@ def test_whoever_missed_up_to_64_moves_is_shown_each_as_the_library_shows_it(nam
             assert shown == (wanted if len(wanted) <= 64 else [])
             assert story.now.view(viewer) == game.view(viewer)
     assert len(past) > 66
+
+
+def test_after_moves_are_taken_back_only_what_stands_is_told():
+    game = barnyard.new_game("battle", position={"seats": [{"herds": {"pig": {"animals": 1, "wilds": 1}}}, {}]})
+    story, shifts = Story(game, 0, NAMES), ["shift pig wild", "shift wild pig"]
+    for number in range(150):
+        story.add(game, shifts[number % 2], game.play(shifts[number % 2]))
+    for left in range(149, 140, -1):
+        game = story.take_back()
+        assert (len(game.record()["steps"]), len(story.recent(None))) == (left, left)
+    for move in ("shift wild pig", "end"):
+        story.add(game, move, game.play(move))
+    frames = story.frames(158, None, [])
+    assert [(frame["seq"], [event["type"] for event in frame["events"]]) for frame in frames] == [
+        (159, []),
+        (160, ["shifted"]),
+        (161, ["turn_ended"]),
+    ]
+    assert story.frames(157, None, []) == []

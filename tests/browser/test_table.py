@@ -146,6 +146,27 @@ def test_the_voice_is_local_wakes_at_the_first_touch_and_names_no_secret_card_un
     assert page.evaluate("spoken.at(-1)") == "Nobody else has a barn without a dog."
 
 
+def test_after_a_reload_speech_and_sound_come_back_at_the_first_touch(server, visit):
+    # As on an iPad: sound starts suspended, and only a touch resumes it.
+    strict = """
+    window.tones = 0;
+    window.AudioContext = class extends AudioContext {
+      woken = false;
+      get state() { return this.woken ? "running" : "suspended"; }
+      async resume() { this.woken = navigator.userActivation.isActive && window.event?.type === "click"; }
+    };
+    OscillatorNode.prototype.start = () => { tones += 1; };
+    OscillatorNode.prototype.stop = () => {};"""
+    page = visit(server.table("bunch", ANN, rules={"die": ["red"]}).address, script=A_VOICE + strict, has_touch=True)
+    spot(page, "die").tap()
+    expect(spot(page, "deck")).to_be_visible()
+    page.reload()
+    expect(spot(page, "deck")).to_be_visible()
+    assert page.evaluate("[tones, spoken]") == [0, []]
+    spot(page, "deck").tap()
+    page.wait_for_function("() => tones > 0 && spoken.join('').trim()")
+
+
 def test_the_voice_tells_every_attack_and_every_hand_over(server, visit):
     table = battle_at(server, ANN, BOB, seats=[seat("poach poach goat", feed=[5]), seat("goat", pig=1, cow=1)])
     page = visit(table.address, script=A_VOICE)

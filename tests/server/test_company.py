@@ -125,6 +125,36 @@ def test_a_removed_guest_is_shut_out_and_somebody_else_can_take_the_seat(server)
     assert notices(bob) == ["Ann was removed, and the seat is free.", "Cy has taken the free seat."]
 
 
+def test_whoever_comes_by_another_players_cards_is_named(server):
+    board, ann, bob, _ = server.spread("battle", ANN, BOB, CY)
+    key = board.request("POST", "/seats/1/invitation").json()["key"]
+    bob.request("DELETE", f"/devices/{device_of(bob)}")
+    ann.request("PUT", "/seats/1", json=BOB)
+    board.request("POST", "/seats/2/bring")
+    assert notices(ann)[1:] == [
+        "Bob has taken the free seat, on Ann's device.",
+        "Cy's seat has moved to the host's device.",
+    ]
+    assert server.call("POST", "/join", server.device(), code=key).status_code == 403
+
+
+def test_nobody_takes_back_a_move_under_a_bots_hands(server):
+    position = {"paths": PATHS, "at": {"cow": 2, "pig": 4}, "deck": {"dog": 3}}
+    board, ann, _ = server.spread("bunch", ANN, BOB, rules={"die": ["farmer"]}, position=position)
+    assert ann.play("roll", "back cow", "flip", "home cow")["can_undo"]
+    board.request("POST", "/seats/0/lend")
+    assert ann.post("/undo").status_code == 422
+
+
+def test_play_again_leaves_out_who_has_left_and_leads_from_any_old_game_to_the_latest(server):
+    board, ann, bob, cy = server.spread("bunch", ANN, BOB, CY)
+    bob.request("DELETE", f"/devices/{device_of(bob)}")
+    second = Table(server, **board.request("POST", "/again").json())
+    third = Table(server, **second.request("POST", "/again").json())
+    assert (names(second), names(third)) == (["Cy", "Ann"], ["Ann", "Cy"])
+    assert {table.request("POST", "/again").json()["id"] for table in (ann, cy)} == {third.id}
+
+
 def test_a_guest_can_leave(server):
     board, ann, _ = server.spread("battle", ANN, BOB)
     assert ann.request("DELETE", f"/devices/{device_of(ann)}").status_code == 204

@@ -160,14 +160,19 @@ def test_a_paired_tablet_starts_and_resumes_the_familys_games_and_nobody_elses(o
     assert own_server.call("POST", "/pairings", tablet.token).status_code == 403
 
 
-def test_pairing_works_once_and_unpairing_loses_no_game(own_server):
+def test_pairing_works_once_and_unpairing_loses_no_game_and_shows_the_host_no_rivals_hand(own_server):
     host = own_server.host()
     invitation, token = own_server.call("POST", "/pairings", host).json(), own_server.device()
     assert [join(own_server, invitation["code"], each).status_code for each in (token, None)] == [200, 403]
     game = own_server.table("bunch", ANN, token=token)
+    shared = own_server.table("battle", ANN, FREE, token=host)
+    tablet = Table(own_server, shared.id, token)
+    tablet.request("PUT", "/seats/1", json=BOB)
+    shared.request("POST", "/start", json={})
     (device,) = own_server.call("GET", "/network", host).json()["paired"]
     assert own_server.call("DELETE", f"/pairings/{device['device']}", host).status_code == 204
     assert game.request("GET").status_code == 401
+    assert (shared.request("GET", "?seat=1").status_code, shared.get()["seats"][1]["free"]) == (403, True)
     assert Table(own_server, game.id, host).play("roll")["seq"] == 1
 
 

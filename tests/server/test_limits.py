@@ -14,9 +14,9 @@ from serving import ANN, BOB, FREE, hear, last_words
 from tables import seat
 from websockets.exceptions import ConnectionClosed
 
-from barnyard.seating import person
+from barnyard.seating import bot, person
 from barnyard.server import hall, limits
-from barnyard.server.database import FILE_NAME, Database
+from barnyard.server.database import FILE_NAME, Database, StorageError
 from barnyard.server.guard import Guard
 from barnyard.server.reach import Reach
 from barnyard.server.syncing import Syncing
@@ -127,23 +127,60 @@ def test_a_reader_that_stalls_holds_nobody_up_is_dropped_and_catches_up(server):
 
 def test_idle_tables_leave_memory_and_come_back_and_a_full_server_deletes_none(database, monkeypatch):
     async def evening():
-        tables = [new_table(1, "battle", [person("Ann"), person("Bob")], None, WILDS) for _ in range(4)]
+        tables = [new_table(device, "battle", [person("Ann"), person("Bob")], None, WILDS) for _ in range(4)]
         for table in tables[:3]:
             rooms.add(table)
             with rooms.changing(table.id):
-                table.play(1, 0, SHIFTS[0])
-        before = rooms.show(tables[2].id, 1, None, None)
+                table.play(device, 0, SHIFTS[0])
+        before = rooms.show(tables[2].id, device, None, None)
         with pytest.raises(limits.TooMany):
             rooms.add(tables[3])
         rooms.put_away_idle_tables()
         assert [table.id in rooms for table in tables] == [False, True, True, False]
         rooms.put_away_idle_tables(seconds=0)
         assert not any(table.id in rooms for table in tables)
-        assert rooms.show(tables[2].id, 1, None, None) == before
-        assert [rooms.table(table.id).can_undo(1) for table in tables[:3]] == [True] * 3
+        assert rooms.show(tables[2].id, device, None, None) == before
+        assert [rooms.table(table.id).can_undo(device) for table in tables[:3]] == [True] * 3
 
     monkeypatch.setattr(hall, "MOST_IN_MEMORY", 2)
     monkeypatch.setattr(hall, "MOST_TABLES", 3)
+    rooms = hall.Hall(database)
+    device = rooms.devices.add()
+    asyncio.run(evening())
+
+
+def test_after_a_failed_write_a_watched_table_goes_on_by_itself(database, monkeypatch):
+    def fail_once(*_):
+        del rooms.store.save
+        raise StorageError("storage.full", path="here")
+
+    async def evening():
+        table = new_table(1, "bunch", [person("Ann"), bot("easy")], {"die": ["dog"]})
+        rooms.add(table)
+        with rooms.watching(table.id, 1) as changed:
+            with rooms.changing(table.id, batch=0):
+                for seq, move in enumerate(["roll", "flip"]):
+                    table.play(1, seq, move)
+            rooms.store.save = fail_once
+            changed.clear()
+            await asyncio.wait_for(changed.wait(), 60)
+        assert ("save" in vars(rooms.store), rooms.table(table.id).game.to_move) == (False, 0)
+
+    monkeypatch.setattr(hall, "_SECONDS_UNTIL_RETRY", 0.01)
+    rooms = hall.Hall(database)
+    asyncio.run(evening())
+
+
+def test_tables_of_bots_take_turns_and_let_the_server_answer_between(database):
+    async def evening():
+        tables = [new_table(1, "battle", [bot("easy")] * 2, {"barns_to_win": 20}) for _ in range(5)]
+        for table in tables:
+            rooms.add(table)
+        while min(seqs := [table.seq for table in tables]) < 100:
+            await asyncio.sleep(0)
+            assert sum(table.seq for table in tables) - sum(seqs) <= 10
+        assert max(seqs) <= 110
+
     rooms = hall.Hall(database)
     asyncio.run(evening())
 

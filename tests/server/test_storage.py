@@ -34,6 +34,23 @@ def test_a_kill_in_the_middle_of_a_block_loses_nothing(own_server):
     assert table.play("block", "allow")["view"]["seats"][0]["full_barns"] == 1
 
 
+def test_moves_taken_back_and_made_otherwise_are_stored_as_they_stand(own_server):
+    table = own_server.table("battle", ANN, BOB, position={"seats": [seat("pig cow goat"), {}]})
+    table.play("play pig", "play cow")
+    for restart in (False, True):
+        if restart:
+            own_server.kill()
+            own_server.start()
+        assert [event["card"] for event in table.post("/undo").json()["recent"] if "card" in event] == ["pig"]
+        frames = table.request("POST", "/moves", json={"seq": table.get()["seq"], "move": "play goat"}).json()["frames"]
+        assert [frame["events"][0]["card"] for frame in frames] == ["goat"]
+    caught_up = table.get(since=table.get()["seq"] - 2)["frames"]
+    assert [(frame["view"]["hand"], len(frame["events"])) for frame in caught_up] == [
+        (["cow", "goat"], 0),
+        (["cow"], 1),
+    ]
+
+
 def test_bots_that_were_killed_in_mid_game_go_on(own_server):
     table = own_server.table("battle", *[NORMAL] * 4, rules={"barns_to_win": 4})
     own_server.kill()

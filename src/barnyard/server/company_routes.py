@@ -36,6 +36,8 @@ async def take_seat(table_id: str, number: int, body: Annotated[dict[str, Any], 
     with _reseating(call, table_id) as (table, device):
         player = NOBODY if body.get("free") is True else read_player(body)
         opening.take_seat(table, device, number, player, call.hall.hosts(table_id, device))
+    if table.started:
+        call.hall.codes.cancel(Purpose(table_id, number))
 
 
 @router.post("/start", status_code=204)
@@ -58,7 +60,7 @@ async def bring_game(table_id: str, call: TheCall) -> None:
         require_running(table)
         for number, seat in enumerate(table.company.seats):
             if seat.device in call.hall.devices.family:
-                table.company.move_seat(number, device)
+                table.company.move_seat(number, device, hosting=True)
 
 
 @router.post("/seats/{number}/lend", status_code=204)
@@ -111,7 +113,7 @@ def move_seat(call: Call, table_id: str, number: int, device: int) -> None:
     with call.hall.changing(table_id, reseating=True) as table:
         require_running(table)
         old = table.company.seat(number).device
-        table.company.move_seat(number, device)
+        table.company.move_seat(number, device, call.hall.hosts(table_id, device))
     call.hall.codes.cancel(Purpose(table_id, number))
     if old is not None:
         call.hall.devices.retire_if_idle(old)

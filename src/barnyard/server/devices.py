@@ -9,6 +9,10 @@ from barnyard.server.database import Database
 from barnyard.tables.company import HOST
 
 _MOST_TOKENS_REMEMBERED = 20_000
+_IDLE = """
+    NOT is_host AND NOT EXISTS (SELECT 1 FROM members WHERE device = devices.id)
+    AND NOT EXISTS (SELECT 1 FROM tables WHERE owner = devices.id)
+"""
 
 
 class UnknownDevice(BarnyardError):  # noqa: N818
@@ -22,6 +26,9 @@ class Devices:
         # It is good for this run only. Coming from loopback proves nothing: any program here can do that.
         self.host_key = secrets.token_urlsafe(16)
         with database.transaction() as sql:
+            # A page whose token led to no table simply gets another.
+            sql.execute(f"DELETE FROM tokens WHERE device IN (SELECT id FROM devices WHERE {_IDLE})")
+            sql.execute(f"DELETE FROM devices WHERE {_IDLE}")
             self.family: set[int] = {device for (device,) in sql.execute("SELECT id FROM devices WHERE is_host")}
 
     def named_by(self, token: str | None) -> int | None:
@@ -58,15 +65,7 @@ class Devices:
     def retire_if_idle(self, device: int) -> None:
         """Kills the tokens of a device that has no table left."""
         with self._database.transaction() as sql:
-            idle = sql.execute(
-                """
-                SELECT NOT (is_host OR EXISTS (SELECT 1 FROM members WHERE device = :id)
-                    OR EXISTS (SELECT 1 FROM tables WHERE owner = :id))
-                FROM devices WHERE id = :id
-                """,
-                {"id": device},
-            ).fetchone()
-            if idle and idle[0]:
+            if sql.execute(f"SELECT 1 FROM devices WHERE id = ? AND {_IDLE}", [device]).fetchone():
                 sql.execute("DELETE FROM tokens WHERE device = ?", [device])
                 self._known.clear()
 

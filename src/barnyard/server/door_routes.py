@@ -87,7 +87,7 @@ async def become_host(body: HostKey, call: TheCall) -> Welcome:
     if not call.hall.devices.is_host_key(body.key):
         raise Forbidden("server.old_key")
     if call.token and (device := call.hall.devices.named_by(call.token)):
-        call.hall.fold_into_host(device, with_tokens=True)
+        call.hall.make_host(device)
         return {"token": call.token}
     return {"token": call.hall.devices.new_token(HOST)}
 
@@ -140,11 +140,11 @@ async def invite_to_pair(call: TheCall) -> Invitation:
 
 @router.delete("/pairings/{device}", status_code=204)
 async def unpair(device: int, call: TheCall) -> None:
-    """Kills a paired device's token. Its seats go to the host."""
+    """Kills a paired device's token. The games that were on it alone go to the host."""
     _require_host(call)
     if device not in call.hall.devices.paired():
         raise Conflict("company.not_here")
-    call.hall.fold_into_host(device, with_tokens=False)
+    call.hall.unpair(device)
 
 
 @router.get("/network")

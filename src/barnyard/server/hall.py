@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections import OrderedDict
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
 import orjson
 
@@ -12,17 +12,22 @@ from barnyard.core.errors import BarnyardError
 from barnyard.server.codes import Codes
 from barnyard.server.database import Database, StorageError
 from barnyard.server.devices import Devices
+from barnyard.server.errands import Errands
 from barnyard.server.limits import MOST_TABLES, TooMany
 from barnyard.server.rooms import Rooms
-from barnyard.server.store import Store
+from barnyard.server.store import NoSuchTable, Store
 from barnyard.tables.company import HOST, Company
 from barnyard.tables.refusals import Forbidden
 from barnyard.tables.showing import Eyes, show
-from barnyard.tables.table import Table
+from barnyard.tables.table import BOT_BATCH, Table
 
 MOST_IN_MEMORY = 2_000
 SECONDS_UNTIL_IDLE = 600
-_SECONDS_BETWEEN_BATCHES = 0.002
+_A_MOMENT = 0.002
+_SECONDS_UNTIL_RETRY = 3.0
+_ERRAND_BATCH = 10
+# More moves in a row than any usual round has.
+_BOTS_ON_THEIR_OWN = 200
 
 
 class Hall:
@@ -37,7 +42,7 @@ class Hall:
         self._count = self.store.count()
         # With the time at which each was last used, the oldest first.
         self._tables: OrderedDict[str, tuple[Table, float]] = OrderedDict()
-        self._alarms: dict[str, asyncio.TimerHandle] = {}
+        self._errands = Errands(self._go_on)
 
     def __contains__(self, table_id: str) -> bool:
         """Whether the table is in memory."""
@@ -72,10 +77,10 @@ class Hall:
         return orjson.dumps(show(table, presence, device, eyes, since, brief))
 
     def add(self, table: Table) -> None:
-        if self._count >= MOST_TABLES:
-            raise TooMany("server.too_many_tables", most=MOST_TABLES)
         if table.company.owner in self.devices.family:
             table.company.owner = HOST
+        elif self._count >= MOST_TABLES:
+            raise TooMany("server.too_many_tables", most=MOST_TABLES)
         table.go_on()
         self.store.save(table, reseated=True)
         self._count += 1
@@ -83,7 +88,7 @@ class Hall:
         self._set_alarm(table)
 
     @contextmanager
-    def changing(self, table_id: str, reseating: bool = False) -> Iterator[Table]:
+    def changing(self, table_id: str, reseating: bool = False, batch: int = BOT_BATCH) -> Iterator[Table]:
         """Lends the table out to be changed, then lets it go on by itself, and stores the lot in one transaction."""
         table = self.table(table_id)
         seq = table.seq
@@ -91,12 +96,12 @@ class Hall:
             yield table
             if reseating:
                 table.learn_names()
-            table.go_on()
+            table.go_on(batch)
             self.store.save(table, reseating)
         except BaseException as error:
             # What isn't on the disk didn't happen: the table will be read back from there.
             if table.seq != seq or isinstance(error, StorageError) or not isinstance(error, BarnyardError):
-                self._forget(table_id)
+                self._read_again_soon(table_id)
             raise
         self._set_alarm(table)
         self.rooms.wake(table_id)
@@ -117,17 +122,31 @@ class Hall:
         self._forget(table_id)
         self.rooms.wake(table_id)
 
-    def fold_into_host(self, device: int, with_tokens: bool) -> None:
-        if device != HOST:
-            self.devices.fold_into_host(device, with_tokens)
-            for table_id in list(self._tables):
-                self._forget(table_id)
-            self.rooms.wake_all()
+    def make_host(self, device: int) -> None:
+        """The device's browser was handed the host key, and brings its games along."""
+        self._fold_into_host(device, with_tokens=True)
+
+    def unpair(self, device: int) -> None:
+        """The host gets the games that were on that device alone. At any other, its seats become free."""
+        for table_id in self.store.ids_with(device):
+            company = self._company(table_id)
+            if company.spread or company.owner not in (HOST, device):
+                with self.changing(table_id, reseating=True) as table:
+                    table.company.send_away(device, "left" if table.started else None)
+        self._fold_into_host(device, with_tokens=False)
 
     def put_away_idle_tables(self, seconds: float = SECONDS_UNTIL_IDLE) -> None:
         cutoff = time.monotonic() - seconds
         for table_id in [table_id for table_id, (_, used) in self._tables.items() if used <= cutoff]:
             self._forget(table_id)
+
+    def _fold_into_host(self, device: int, with_tokens: bool) -> None:
+        if device != HOST:
+            tables = self.store.ids_with(device)
+            self.devices.fold_into_host(device, with_tokens)
+            for table_id in tables:
+                self._forget(table_id)
+            self.rooms.wake_all()
 
     def _company(self, table_id: str) -> Company:
         return self._tables[table_id][0].company if table_id in self._tables else self.store.company(table_id)
@@ -140,17 +159,27 @@ class Hall:
 
     def _forget(self, table_id: str) -> None:
         self._tables.pop(table_id, None)
-        if alarm := self._alarms.pop(table_id, None):
-            alarm.cancel()
+        self._errands.cancel(table_id)
+
+    def _read_again_soon(self, table_id: str) -> None:
+        """After a failed write. Those watching may be waiting for a bot or the clock, and won't ask by themselves."""
+        self._forget(table_id)
+        if self.rooms.presence(table_id).connected:
+            self._errands.set_alarm(table_id, _SECONDS_UNTIL_RETRY)
 
     def _set_alarm(self, table: Table) -> None:
-        if alarm := self._alarms.pop(table.id, None):
-            alarm.cancel()
-        if (seconds := table.seconds_until_due) is not None:
-            later = asyncio.get_running_loop().call_later
-            self._alarms[table.id] = later(seconds + _SECONDS_BETWEEN_BATCHES, self._go_on, table.id)
+        if (seconds := table.seconds_until_due) is None:
+            self._errands.cancel(table.id)
+        elif seconds == 0 and (table.bot_moves >= _BOTS_ON_THEIR_OWN or all(seat.bot for seat in table.company.seats)):
+            self._errands.queue(table.id)
+        else:
+            self._errands.set_alarm(table.id, seconds + _A_MOMENT)
 
     def _go_on(self, table_id: str) -> None:
-        # If the disk fails, the table waits until somebody next looks at it.
-        with suppress(StorageError), self.changing(table_id) as table:
-            table.release_holds(self.rooms.presence(table_id).connected)
+        try:
+            with self.changing(table_id, batch=_ERRAND_BATCH) as table:
+                table.release_holds(self.rooms.presence(table_id).connected)
+        except StorageError:
+            self._read_again_soon(table_id)
+        except NoSuchTable:
+            pass

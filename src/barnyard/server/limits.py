@@ -41,16 +41,16 @@ class Allowance:
         now = time.monotonic()
         return max(0.0, self._even_at.get(caller, now) - now - self._credit)
 
-    def spend(self, caller: Hashable) -> None:
+    def spend(self, caller: Hashable, times: int = 1) -> None:
         now = time.monotonic()
-        self._even_at[caller] = max(now, self._even_at.pop(caller, now)) + self._cost
+        self._even_at[caller] = max(now, self._even_at.pop(caller, now)) + times * self._cost
         if len(self._even_at) > _MOST_CALLERS_REMEMBERED:
             self._even_at.popitem(last=False)
 
-    def take(self, caller: Hashable) -> None:
+    def take(self, caller: Hashable, times: int = 1) -> None:
         if self.wait(caller):
             raise TooMany("server.too_fast")
-        self.spend(caller)
+        self.spend(caller, times)
 
 
 class Guesses:
@@ -78,6 +78,8 @@ class Rates:
         self.requests_of_token = Allowance(2_000, 300)
         self.devices_of_address = Allowance(5_000, 2)
         self.tables_of_address = Allowance(2_000, 1)
+        # Opening a record and looking back each replay a whole game, and no other table moves meanwhile.
+        self.replayed_steps = Allowance(5_000_000, 10_000)
         self.guesses = Guesses()
 
 

@@ -73,7 +73,7 @@ async def new_lesson(body: NewLesson, call: TheCall) -> Opened:
 async def open_record(call: TheCall) -> Opened:
     """Makes a table from the record file that is the request's body."""
     content = await call.request.body()
-    return _open(call, lambda device: opening.table_from_record(device, parse_record(content)))
+    return _open(call, lambda device: _from_record(call, device, content))
 
 
 @router.post("/tables/{table_id}/again", status_code=201)
@@ -82,8 +82,11 @@ async def play_again(table_id: str, call: TheCall) -> Opened:
     hall, device = call.hall, call.admit(table_id)
     table = hall.table(table_id)
     with suppress(NoSuchTable):
-        if table.next_id and call.admit(table.next_id) and not hall.table(table.next_id).over:
-            return {"id": table.next_id, "token": call.token or ""}
+        latest = hall.store.latest_after(table_id)
+        if latest != table_id and call.admit(latest):
+            if not hall.table(latest).over:
+                return {"id": latest, "token": call.token or ""}
+            table_id, table = latest, hall.table(latest)
     if not (hall.hosts(table_id, device) or (table.over and table.company.seats_of(device))):
         raise Forbidden("company.hosts_only")
     call.house.rates.tables_of_address.take(call.address)
@@ -111,6 +114,11 @@ def _open(call: Call, make: Callable[[int], Table]) -> Opened:
     token = call.token or call.hall.devices.new_token(device)
     call.hall.add(table)
     return {"id": table.id, "token": token}
+
+
+def _from_record(call: Call, device: int, content: bytes) -> Table:
+    call.house.rates.replayed_steps.take(call.address, times=content.count(b","))
+    return opening.table_from_record(device, parse_record(content))
 
 
 def _check_passphrase(call: Call, device: int | None) -> None:

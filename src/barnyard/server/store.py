@@ -116,6 +116,24 @@ class Store:
             for row, company in zip(rows, companies, strict=True)
         ]
 
+    def latest_after(self, table_id: str) -> str:
+        """Where "play again" has led to by now, which may be the table itself."""
+        with self._database.transaction() as sql:
+            query = """
+                WITH RECURSIVE chain (id, next_id, depth) AS (
+                    SELECT id, next_id, 0 FROM tables WHERE id = ?
+                    UNION ALL
+                    SELECT tables.id, tables.next_id, depth + 1 FROM tables JOIN chain ON tables.id = chain.next_id
+                ) SELECT id FROM chain ORDER BY depth DESC LIMIT 1
+            """
+            return str(sql.execute(query, [table_id]).fetchone()[0])
+
+    def ids_with(self, device: int) -> list[str]:
+        """Every table that the device owns or was let in to."""
+        with self._database.transaction() as sql:
+            query = "SELECT table_id FROM members WHERE device = :id UNION SELECT id FROM tables WHERE owner = :id"
+            return [table_id for (table_id,) in sql.execute(query, {"id": device})]
+
     def delete(self, table_id: str) -> None:
         with self._database.transaction() as sql:
             sql.execute("DELETE FROM tables WHERE id = ?", [table_id])
@@ -151,11 +169,11 @@ def _save_company(sql: sqlite3.Connection, table_id: str, company: Company) -> N
 
 
 def _save_steps(sql: sqlite3.Connection, table: Table) -> None:
-    """A change is some new steps, or an undo."""
     steps = steps_of(table.game)
+    if table.taken_back_to is not None:
+        sql.execute("DELETE FROM steps WHERE table_id = ? AND number > ?", [table.id, table.taken_back_to])
+        table.taken_back_to = None
     stored = sql.execute("SELECT max(number) FROM steps WHERE table_id = ?", [table.id]).fetchone()[0] or 0
-    if stored > steps.count():
-        sql.execute("DELETE FROM steps WHERE table_id = ? AND number > ?", [table.id, steps.count()])
     rows = [(table.id, number, step) for number, step in enumerate(steps.after(stored), start=stored + 1)]
     sql.executemany("INSERT INTO steps VALUES (?,?,?)", rows)
 

@@ -8,6 +8,7 @@ from fastapi import APIRouter, Query, Response
 from pydantic import Field
 
 from barnyard.core.errors import IllegalMove
+from barnyard.core.game import steps_of
 from barnyard.server.needs import REFUSALS, Body, Call, TheCall
 from barnyard.tables.looking_back import finished_record, look_back
 from barnyard.tables.moment import Frame
@@ -74,7 +75,9 @@ async def get_record(table_id: str, call: TheCall) -> dict[str, Any]:
 async def get_history(table_id: str, call: TheCall, start: Annotated[int, Query(ge=0)] = 0) -> Response:
     """Up to 400 of the game's moves from number `start`, with every hand open. A Battle must be over."""
     call.admit(table_id)
-    return _json(orjson.dumps(look_back(call.hall.table(table_id), start)))
+    table = call.hall.table(table_id)
+    call.house.rates.replayed_steps.take(call.address, times=steps_of(table.game).count())
+    return _json(orjson.dumps(look_back(table, start)))
 
 
 def _change(call: Call, table_id: str, eyes: Eyes, change: Callable[[Table, int], None]) -> Response:

@@ -40,6 +40,10 @@ class Notice:
     what: str
     name: str
     time: float
+    beside: str | None = None
+    """Somebody else whose device now has the seat, and so can see its cards."""
+    hosted: bool = False
+    """Whether that device is the table's host."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -91,7 +95,7 @@ class Company:
             self.boards.discard(device)
         self.seats[number] = Seat(player, device)
 
-    def move_seat(self, number: int, device: int) -> None:
+    def move_seat(self, number: int, device: int, hosting: bool) -> None:
         """The old device is shut out, unless it has another seat."""
         seat = self._persons_seat(number)
         if seat.device == device:
@@ -99,7 +103,7 @@ class Company:
         self.sit(number, seat.player, device)
         if seat.device is not None and not self.seats_of(seat.device):
             self._shut_out(seat.device)
-        self.announce("moved", number)
+        self.announce_holder("moved", number, hosting)
 
     def send_away(self, device: int, why: str | None) -> None:
         """Frees the device's seats. In a game, where there is a `why` to announce, they keep their names."""
@@ -131,9 +135,19 @@ class Company:
         self.let_in(device)
         (self.boards.add if board else self.boards.discard)(device)
 
-    def announce(self, what: str, number: int) -> None:
+    def announce_holder(self, what: str, number: int, hosting: bool) -> None:
+        """Nobody gets to see another player's cards without everybody being told who."""
+        holder, names = self.seats[number].device, names_of(self.seating)
+        others = [
+            name
+            for name, seat in zip(names, self.seats, strict=True)
+            if seat.device == holder and name != names[number]
+        ]
+        self.announce(what, number, next(iter(others), None), hosting)
+
+    def announce(self, what: str, number: int, beside: str | None = None, hosted: bool = False) -> None:
         count = self.notices[-1].number if self.notices else 0
-        notice = Notice(count + 1, what, names_of(self.seating)[number], time.time())
+        notice = Notice(count + 1, what, names_of(self.seating)[number], time.time(), beside, hosted)
         self.notices = [*self.notices, notice][-NOTICES_KEPT:]
 
     def _persons_seat(self, number: int) -> Seat:

@@ -47,9 +47,15 @@ def next_table(table: Table) -> Table:
     """The same players, devices and rules again, with the next one starting."""
     if not table.started:
         raise Conflict("table.not_started")
-    game = new_game(table.game.name, table.game.players, rules=table.game.record()["rules"])
-    options = {"open_hands": table.open_hands, "wait_for_all": table.wait_for_all}
-    return _table(game, table.company.starting_with(1), **options)
+    company = table.company.starting_with(1)
+    # Those who have left are left out. If too few remain, their seats wait in a lobby.
+    staying = [seat for seat in company.seats if not seat.free]
+    started = len(staying) in table.box.player_counts
+    company.seats = staying if started else [Seat(NOBODY) if seat.free else seat for seat in company.seats]
+    if all(seat.bot for seat in company.seats):
+        company.seats = [Seat(seat.player, seat.device) for seat in company.seats]
+    game = new_game(table.game.name, len(company.seats), rules=table.game.record()["rules"])
+    return _table(game, company, started=started, open_hands=table.open_hands, wait_for_all=table.wait_for_all)
 
 
 def take_seat(table: Table, device: int, number: int, player: Player, hosting: bool) -> None:
@@ -68,7 +74,7 @@ def take_seat(table: Table, device: int, number: int, player: Player, hosting: b
         raise Conflict("company.avatar_taken")
     table.company.sit(number, player, device if player.name else None)
     if table.started:
-        table.company.announce("sat", number)
+        table.company.announce_holder("sat", number, hosting)
 
 
 def start(table: Table, first: int) -> None:

@@ -4,7 +4,7 @@ import time
 
 from typing_extensions import TypedDict
 
-from barnyard.tables.company import Company
+from barnyard.tables.company import Company, Notice
 from barnyard.tables.presence import Presence
 from barnyard.text import say
 
@@ -81,9 +81,14 @@ def company_shown(company: Company, presence: Presence, device: int) -> CompanyS
         "notices": [
             {
                 "number": notice.number,
-                "text": say(f"notice.{notice.what}", name=notice.name),
+                "text": _sentence(notice),
                 "seconds_ago": round(time.time() - notice.time),
             }
             for notice in company.notices
         ],
     }
+
+
+def _sentence(notice: Notice) -> str:
+    where = "_beside" if notice.beside else "_to_host" if notice.hosted else ""
+    return say(f"notice.{notice.what}{where}", name=notice.name, other=notice.beside)

@@ -40,13 +40,30 @@ class Story:
         self.now = Moment(self.now.seq + 1, game, events)
         self._replayed = []
         self._chapters[-1].moves.append(move)
-        if len(self._chapters[-1].moves) == MOVES_KEPT:
+        if len(self._chapters[-1].moves) >= MOVES_KEPT:
             self._chapters = [self._chapters[-1], _Chapter(self.now.seq, game.copy(), [])]
         self._recent += self.now.lines
         del self._recent[:-MOST_RECENT_EVENTS]
         if turns := sum(isinstance(event, TurnBegan) for event in events):
             self.turns += turns
             self._forget_old_turns()
+
+    def take_back(self) -> Game | None:
+        """Forgets the last move and returns the game as it was before, unless that is too long ago to remember."""
+        first, moves = self._chapters[0], [move for chapter in self._chapters for move in chapter.moves]
+        if not moves:
+            return None
+        game = first.game.copy()
+        for move in moves[:-1]:
+            game.play(move)
+        events, seq = game.copy().play(moves[-1]), self.now.seq + 1
+        del self._recent[len(self._recent) - len(events) :]
+        self.turns -= sum(isinstance(event, TurnBegan) for event in events)
+        # Numbered as if the moves that stand had led up to the new `seq`. Nothing before it is shown again.
+        self._chapters = [_Chapter(seq - len(moves) + 1, first.game, moves[:-1])]
+        self._first_seq, self._opening, self._replayed = seq, [], []
+        self.now = Moment(seq, game, [])
+        return game
 
     def rename(self, names: list[str]) -> None:
         if names != self.names:
@@ -81,7 +98,7 @@ class Story:
         for seq, move in enumerate(moves[:-1], start=first.seq + 1):
             events = game.play(move)
             if seq > since:
-                moments.append(Moment(seq, game.copy(), events))
+                moments.append(Moment(seq, game.copy(), events if seq > self._first_seq else []))
         return moments
 
     def _forget_old_turns(self) -> None:

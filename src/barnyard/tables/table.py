@@ -39,6 +39,8 @@ class Table:
     """How many moves the bots have made since a person last did."""
     next_id: str | None = None
     """The table that "play again" made."""
+    taken_back_to: int | None = None
+    """After an undo, how many of the stored steps still hold. A bot may have made others in their place by now."""
     asking: Asking | None = field(init=False)
     story: Story = field(init=False)
 
@@ -96,7 +98,8 @@ class Table:
         return answerers, people - answerers
 
     def can_undo(self, device: int) -> bool:
-        return bool(self.undoable) and self.company.seats[self.undoable[-1]].device == device
+        seat = self.company.seats[self.undoable[-1]] if self.undoable else None
+        return seat is not None and seat.device == device and not seat.lent
 
     def play(self, device: int, seq: int, move: str) -> None:
         self._check_seq(seq)
@@ -146,14 +149,18 @@ class Table:
         self._check_seq(seq)
         if not self.can_undo(device):
             raise IllegalMove("table.cannot_undo")
-        record = self.game.record()
         self.undoable.pop()
         self.seq += 1
-        self.take_up(load(record | {"steps": record["steps"][:-1]}))
+        if earlier := self.story.take_back():
+            self.game = earlier
+        else:
+            record = self.game.record()
+            self.take_up(load(record | {"steps": record["steps"][:-1]}))
+        self.taken_back_to = steps_of(self.game).count()
 
-    def go_on(self) -> None:
+    def go_on(self, batch: int = BOT_BATCH) -> None:
         """Makes one batch of the moves that need nobody: the bots', and the answers once all are in."""
-        for _ in range(BOT_BATCH):
+        for _ in range(batch):
             if level := self.bot_to_move:
                 self._move_bot(level)
             elif self._all_allow():

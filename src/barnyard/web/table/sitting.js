@@ -1,6 +1,7 @@
 // A game being played on this device: moves play out one at a time, and then somebody is asked.
 
 import { Company } from "../company/company.js";
+import { call } from "../kit/api.js";
 import { art, iconButton } from "../kit/art.js";
 import { stayAwake } from "../kit/awake.js";
 import { closeDialogs, confirm, showError } from "../kit/dialogs.js";
@@ -74,6 +75,10 @@ export class Sitting {
     if (botsAlone && !first.over && !first.stalled) await this.#awaitBots();
     if (botsAlone || (first.over && !fresh)) {
       await this.#lookBack(first, fresh);
+      // A phone may have been asleep, and then reloaded, while the others started again.
+      const next =
+        first.next_id && (await call("GET", `/tables/${first.next_id}`, undefined, this.link.token).catch(() => null));
+      if (next && !next.over) this.#company.notice(t("page.ending.next_started"));
     } else {
       this.visit.mayLeave = () => Boolean(this.#latest?.over) || this.#askToLeave();
       await this.link.refresh();
