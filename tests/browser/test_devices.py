@@ -147,15 +147,15 @@ def test_the_host_lends_a_sleepers_seat_moves_it_and_removes_the_guest(home, vis
     expect(host.locator(".note")).to_have_text("Waiting for Ann, who is offline.")
     press(host, "Who is here")
     press(host, "Let a bot play: Ann")
-    expect(host.locator(".notice").last).to_have_text("A bot is playing for Ann.")
+    expect(host.locator(".notices")).to_have_text("A bot is playing for Ann.")
     audit(host)
     old = visit(ann.address, expected=REFUSED)
-    expect(host.locator(".notice").last).to_have_text("Ann is back.")
+    expect(host.locator(".notices")).to_have_text("Ann is back.")
     press(host, "Move: Ann")
     new = visit(f"{home.afar}/join", expected=REFUSED)
     new.get_by_label("Code").fill(host.locator("b.code").text_content())
     expect(old.get_by_role("alert").last).to_contain_text("isn't at that table any more")
-    expect(new.locator(".notice").last).to_have_text("Ann's seat has moved to another device.")
+    expect(new.locator(".notices")).to_have_text("Ann's seat has moved to another device.")
     expect(host.locator(".qr")).to_have_count(0)
     bob.play("roll", "flip")
     while bob.get()["legal_moves"]:
@@ -197,6 +197,15 @@ def test_a_phone_that_loses_the_network_says_so_and_catches_up(server, visit):
     tap(page, "hand:cow", "yard:1")
     expect(page.locator('[data-spot="barn:1:cow:0"]')).to_be_visible()
     expect(page.locator('[data-spot="barn:0:pig:0"]')).to_be_visible()
+
+
+def test_a_phone_that_slept_through_play_again_is_offered_the_next_game(server, visit):
+    _, ann, bob = server.spread("bunch", ANN, BOB, rules={"die": ["red"]}, position={"paths": {"pony": ["red"]}})
+    ann.play("roll")
+    ann.request("POST", "/again")
+    page = visit(bob.address, "phone")
+    press(page, "Join")
+    expect(page.locator(".note")).to_contain_text("Bob, tap the die.")
 
 
 def test_a_passphrase_is_asked_for_once(tmp_path, visit, monkeypatch):

@@ -154,10 +154,23 @@ def test_a_paired_tablet_starts_and_resumes_the_familys_games_and_nobody_elses(o
     for token in (host, tablet.token):
         assert {table["id"] for table in own_server.call("GET", "/tables", token).json()} == {begun.id, own.id}
         assert Table(own_server, strangers.id, token).request("GET").status_code == 403
-    assert (tablet.get()["company"]["can_bring"], tablet.get()["view"]["hand"]) == (True, [])
+    assert (tablet.get()["company"]["can_bring"], tablet.get()["view"]["hand"]) == ([0, 1], [])
     tablet.request("POST", "/bring")
     assert (len(tablet.get()["view"]["hand"]), begun.get()["view"]["hand"]) == (7, [])
     assert own_server.call("POST", "/pairings", tablet.token).status_code == 403
+
+
+def test_where_guests_play_too_only_the_familys_idle_seats_can_be_brought(own_server):
+    host = own_server.host()
+    laptop = own_server.table("battle", ANN, FREE, token=host)
+    laptop.guest(1, BOB)
+    laptop.request("POST", "/start", json={})
+    tablet = Table(own_server, laptop.id, paired(own_server, host))
+    assert tablet.get()["company"]["can_bring"] == [0]
+    with laptop.watching() as socket:
+        hear(socket)
+        tablet.request("POST", "/bring")
+        assert [seat["mine"] for seat in tablet.get()["seats"]] == [False, False]
 
 
 def test_pairing_works_once_and_unpairing_loses_no_game_and_shows_the_host_no_rivals_hand(own_server):

@@ -55,12 +55,11 @@ async def bring_seat(table_id: str, number: int, call: TheCall) -> None:
 
 @router.post("/bring", status_code=204)
 async def bring_game(table_id: str, call: TheCall) -> None:
-    """Moves a game from another of the family's devices to this one."""
+    """Moves seats from another of the family's devices to this one."""
     with _reseating(call, table_id, hosts_only=True) as (table, device):
         require_running(table)
-        for number, seat in enumerate(table.company.seats):
-            if seat.device in call.hall.devices.family:
-                table.company.move_seat(number, device, hosting=True)
+        for number in call.hall.rooms.presence(table_id).bringable(table.company, device):
+            table.company.move_seat(number, device, hosting=True)
 
 
 @router.post("/seats/{number}/lend", status_code=204)

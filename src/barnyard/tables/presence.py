@@ -3,7 +3,7 @@
 from collections.abc import Container
 from dataclasses import dataclass, field
 
-from barnyard.tables.company import Company
+from barnyard.tables.company import HOST, Company
 
 
 @dataclass(slots=True)
@@ -15,6 +15,14 @@ class Presence:
     """The connected devices that are able to speak."""
     stamp: int = 0
     """Grows with everything that is worth showing, so a page can tell the newer of two answers."""
+
+    def bringable(self, company: Company, device: int) -> list[int]:
+        """The seats on the family's other devices that this one may take over. Where guests play, only idle ones."""
+        if company.owner != HOST or device not in self.family or company.seats_of(device):
+            return []
+        busy = self.connected if company.spread else ()
+        holders = [seat.device for seat in company.seats]
+        return [seat for seat, holder in enumerate(holders) if holder and holder in self.family and holder not in busy]
 
     def speaker(self, company: Company) -> int | None:
         """The one device that speaks: the one that was asked to, or else a shared board, the host, or a player."""

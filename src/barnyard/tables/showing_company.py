@@ -41,8 +41,8 @@ class CompanyShown(TypedDict):
     """Those of the devices named here that may seat and remove the others."""
     spread: bool
     speaker: int | None
-    can_bring: bool
-    """The game is on another of the family's devices, and could come to this one."""
+    can_bring: list[int]
+    """The seats that are on another of the family's devices, and could come to this one."""
     onlookers: list[Onlooker]
     notices: list[NoticeShown]
 
@@ -73,7 +73,7 @@ def company_shown(company: Company, presence: Presence, device: int) -> CompanyS
         "hosts": hosts,
         "spread": len(seated) > 1,
         "speaker": presence.speaker(company),
-        "can_bring": len(seated) == 1 and device in hosts and device not in seated and seated <= set(hosts),
+        "can_bring": presence.bringable(company, device),
         "onlookers": [
             {"device": other, "board": other in company.boards, "away": other not in here}
             for other in sorted(onlookers)

@@ -137,7 +137,7 @@ interface Shown {
     hosts: number[];
     spread: boolean;
     speaker: number | null;
-    can_bring: boolean;
+    can_bring: number[];
     onlookers: Onlooker[];
     notices: { number: number; text: string; seconds_ago: number }[];
   };

@@ -36,7 +36,15 @@ export function prompt(stage) {
   const view = viewOf(stage);
   const name = stage.name(view.to_move ?? 0);
   if (mustPass(stage)) return passing(stage);
-  if (view.phase === "block") return `${stage.latest("action_played", "blocked")?.text} ${t("page.battle.ask.block")}`;
+  if (view.phase === "block") {
+    const { question, company } = stage.shown ?? {};
+    const [only, another] = company?.spread && question?.must_answer ? question.mine : [];
+    const ask =
+      only === undefined || another
+        ? t("page.battle.ask.block")
+        : t("page.battle.ask.you_block", { name: stage.name(only) });
+    return `${stage.latest("action_played", "blocked")?.text} ${ask}`;
+  }
   const stuck =
     view.phase === "play" &&
     stage.mine.includes(view.turn) &&

@@ -123,7 +123,7 @@ function smallHand(stage, hand) {
  */
 export function countdown(stage) {
   const { question, arrived = 0 } = stage.shown ?? {};
-  if (!question || question.seconds_left === null) return null;
+  if (!question || question.seconds_left === null || question.must_answer) return null;
   if (question.held) return icon("clock");
   const ends = arrived + 1000 * question.seconds_left;
   const ring = h("span.countdown");

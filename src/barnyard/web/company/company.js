@@ -11,16 +11,19 @@ import { showInvitation } from "./invitation.js";
 import { People } from "./people.js";
 import { sitDown } from "./sitting-down.js";
 
-const NOTICE_STAYS = 8000;
+const NOTICE_STAYS = 6000;
+const MOST_NOTICES = 2;
 // On opening a table, anything older than this many seconds is history.
-const STILL_NEWS = 60;
+const STILL_NEWS = 15;
 
 /** @type {Map<string, number>} the last notice that was shown at each table */
 const noticed = new Map();
 
 export class Company {
   element = h("div.notices", { "aria-live": "polite" });
-  #lent = h("p.notice.lent");
+  #news = h("p.notice");
+  #newsTimer = 0;
+  #offer = h("p.notice");
   /** @type {HTMLElement | null} the open list of people */
   #list = null;
 
@@ -32,7 +35,7 @@ export class Company {
   constructor(visit, link, shown) {
     this.link = link;
     this.people = new People(link, shown);
-    this.element.append(this.#lent);
+    this.element.append(this.#offer, this.#news);
     visit.left.addEventListener("abort", () => yieldVoice(false));
     this.update(shown);
   }
@@ -48,32 +51,47 @@ export class Company {
     const { company, seats, id } = shown;
     this.people.shown = shown;
     yieldVoice(company.speaker !== null && company.speaker !== company.device);
-    for (const { number, text, seconds_ago } of company.notices) {
-      if (noticed.has(id) ? number > (noticed.get(id) ?? 0) : seconds_ago < STILL_NEWS) this.notice(text);
-    }
+    const news = company.notices.filter(({ number, seconds_ago }) =>
+      noticed.has(id)
+        ? number > (noticed.get(id) ?? 0)
+        : seconds_ago < STILL_NEWS && number === company.notices.at(-1)?.number,
+    );
+    const lent = !shown.over && seats.some(({ mine, lent }) => mine && lent);
+    // A question needs the farm that a notice would cover.
+    if (shown.question && !before.question) redraw(this.#news);
+    if (news.length > 0 && !lent)
+      this.#tell(
+        news
+          .slice(-MOST_NOTICES)
+          .map(({ text }) => text)
+          .join(" "),
+      );
     noticed.set(id, company.notices.at(-1)?.number ?? 0);
     if (before !== shown && outline(before) === outline(shown)) return;
     const back = button("person", t("page.people.do.back"), () => this.link.call("POST", "/back").catch(showError));
-    redraw(
-      this.#lent,
-      !shown.over && seats.some(({ mine, lent }) => mine && lent) && [t("page.people.lent_to_you"), back],
-    );
+    if (!shown.over) redraw(this.#offer, lent && [t("page.people.lent_to_you"), back]);
     this.#drawList();
   }
 
   /** @param {string} text */
-  notice(text) {
-    const line = h("p.notice", {}, text);
-    this.element.append(line);
-    setTimeout(() => line.remove(), NOTICE_STAYS);
+  #tell(text) {
+    redraw(this.#news, text);
+    clearTimeout(this.#newsTimer);
+    this.#newsTimer = setTimeout(() => redraw(this.#news), NOTICE_STAYS);
     speak(text);
+  }
+
+  /** For somebody who is looking back, or was asleep, when the others started again. */
+  offerNextGame() {
+    const follow = () => this.link.call("POST", "/again").then(({ id }) => this.link.reopen(true, id), showError);
+    redraw(this.#offer, t("page.ending.next_started"), button("play", t("page.join.go"), follow));
   }
 
   /** Offers a device that has just come, and has no seat, whatever there is to play. */
   greet() {
     const { shown } = this.people;
     if (this.isBoard || shown.over || shown.seats.some(({ mine }) => mine)) return;
-    if (shown.company.can_bring) this.#offerToBring();
+    if (shown.company.can_bring.length > 0) this.#offerToBring();
     else if (shown.seats.some(({ free }) => free)) sitDown(this.link, shown);
   }
 
@@ -83,11 +101,11 @@ export class Company {
       !lesson && (standing.reachable || seats.some(({ mine, bot }) => !mine && !bot) || company.onlookers.length > 0);
     const missing = seats.some(({ away, free, lent }) => (away || free) && !lent);
     return (
-      wanted && iconButton("people", t("page.people.title"), () => this.#showList(), { class: [missing && "flagged"] })
+      wanted && iconButton("people", t("page.people.title"), () => this.showList(), { class: [missing && "flagged"] })
     );
   }
 
-  async #showList() {
+  async showList() {
     this.#list = h("div.fields");
     this.#drawList();
     await popUp(t("page.people.title"), () => this.#list, ".lasting.roomy");
@@ -117,7 +135,8 @@ export class Company {
   }
 
   #offerToBring() {
-    const people = this.people.shown.seats.flatMap((seat, number) => (seat.bot ? [] : [{ seat, number }]));
+    const { seats, company } = this.people.shown;
+    const people = seats.flatMap((seat, number) => (company.can_bring.includes(number) ? [{ seat, number }] : []));
     const board = () => this.link.call("PATCH", "/screen", { board: true });
     speak(t("page.people.elsewhere"));
     popUp(

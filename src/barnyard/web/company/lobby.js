@@ -16,6 +16,8 @@ import { sitDown } from "./sitting-down.js";
 export class Lobby {
   #seats = h("section.panel");
   #foot = h("footer.play-bar");
+  /** Who was chosen to start, if anybody was. */
+  #chosen = -1;
   #first = 0;
 
   /**
@@ -73,9 +75,9 @@ export class Lobby {
     const seated = shown.seats.flatMap((seat, value) =>
       seat.free ? [] : [{ value, label: seat.name, picture: avatar(seat, value) }],
     );
-    if (!seated.some(({ value }) => value === this.#first)) this.#first = seated[0]?.value ?? 0;
+    this.#first = (seated.find(({ value }) => value === this.#chosen) ?? seated[0])?.value ?? 0;
     const starters = options(t(`page.setup.starts.${game}`), seated, this.#first, (seat) => {
-      this.#first = seat;
+      this.#first = this.#chosen = seat;
     });
     redraw(
       this.#seats,

@@ -124,7 +124,7 @@ export class People {
   /** @param {Onlooker} onlooker */
   #onlooker({ device, board, away }) {
     const { company, started } = this.shown;
-    const name = t(board ? "page.people.board" : "page.people.watcher");
+    const name = t(`page.people.${board ? "board" : company.hosts.includes(device) ? "host" : "watcher"}`);
     const state = device === company.device ? "mine" : away ? "away" : "here";
     const removal = hosting(this.shown) && this.#removal(device);
     return row(
@@ -161,7 +161,16 @@ export class People {
    * @param {number} number
    */
   #move({ name, device, mine }, number) {
-    const bring = () => this.#ask("POST", `/seats/${number}/bring`);
+    const bring = async () => {
+      const sure = await confirm({
+        title: t("page.people.bring_ask", { name }),
+        why: t("page.people.bring_why", { name }),
+        picture: avatar(this.shown.seats[number], number),
+        yes: ["check", t("page.people.do.move")],
+        no: ["undo", t("page.people.bring_no")],
+      });
+      if (sure) await this.#ask("POST", `/seats/${number}/bring`);
+    };
     showInvitation(
       t("page.people.move_title", { name }),
       t("page.people.move_why", { name }),

@@ -51,6 +51,7 @@ export function sitDown(link, shown, seat) {
       const board = attempt(() => link.call("PATCH", "/screen", { board: true }));
       const onlooking = [button("eye", t("page.sit.watch"), close), button("tv", t("page.sit.board"), board)];
       return [
+        shown.started && h("p", {}, t("page.sit.takes_over", { name: shown.seats[seat ?? firstFree].name })),
         h("div.portraits", {}, options(t("page.setup.pick"), faces, chosen, pick)),
         name,
         problem,

@@ -17,6 +17,8 @@ import { showSettings } from "./settings.js";
 export async function homePage({ root }) {
   document.title = t("page.title");
   const family = standing.host || standing.paired;
+  const guest = standing.reachable && !family;
+  const waiting = h("div.shelves");
   const shelves = h("div.shelves");
   const title = h("div", {}, h("h1", {}, t("page.title")), h("p", {}, t("page.tagline")));
   root.classList.add("meadow");
@@ -25,7 +27,8 @@ export async function homePage({ root }) {
     h(
       "main.home",
       {},
-      standing.reachable && !family && codeForm(),
+      // A guest has come back to a game, or come to join one.
+      guest && [waiting, codeForm()],
       h("div.boxes", {}, Object.keys(GAMES).map(box)),
       shelves,
       h(
@@ -40,7 +43,8 @@ export async function homePage({ root }) {
   );
   const refresh = async () => {
     const tables = await myTables();
-    redraw(shelves, shelf(tables, false, refresh), shelf(tables, true, refresh));
+    redraw(waiting, guest && shelf(tables, false, refresh));
+    redraw(shelves, !guest && shelf(tables, false, refresh), shelf(tables, true, refresh));
   };
   await refresh();
 }

@@ -31,7 +31,16 @@ function content(network, refresh) {
     await showInvitation(t("page.network.pair"), t("page.network.pair_why"), () => call("POST", "/pairings"), { used });
     await refresh().catch(showError);
   };
-  const turnOff = button("wifi-off", t("page.network.turn_off"), () => changeNetwork({ lan: false }, refresh));
+  const turnOff = button("wifi-off", t("page.network.turn_off"), async () => {
+    const sure = await confirm({
+      title: t("page.network.turn_off_ask"),
+      why: t("page.network.turn_off_why"),
+      picture: icon("wifi-off"),
+      yes: ["wifi-off", t("page.network.turn_off")],
+      no: ["undo", t("page.network.leave_on")],
+    });
+    if (sure) await changeNetwork({ lan: false }, refresh);
+  });
   return [
     h("p.good", { role: "status" }, icon("wifi"), t("page.network.on")),
     h("h3", {}, t("page.network.guests")),

@@ -14,18 +14,30 @@ export function asked({ question, view, seats }) {
   return question ? question.mine.length > 0 : view.to_move !== null && seats[view.to_move].mine;
 }
 
+/** @param {Shown} shown */
+function awaited({ question, view, seats }) {
+  return (question ? question.awaited : view.to_move === null ? [] : [view.to_move]).map((seat) => seats[seat]);
+}
+
+/**
+ * Somebody whom the table is waiting for in vain.
+ * @param {Shown} shown
+ */
+export function missing(shown) {
+  return awaited(shown).find(({ away, free, lent }) => (away || free) && !lent);
+}
+
 /**
  * @param {Stage} stage
  * @param {Shown} shown
  */
 export function noteFor(stage, shown) {
-  const { question, view, recent, seats } = shown;
+  const { question, view, recent } = shown;
   if (shown.over) return recent.at(-1)?.text ?? "";
   if (asked(shown)) return shown.hint?.text ?? stage.game.prompt(stage);
-  const awaited = (question ? question.awaited : [view.to_move ?? view.turn]).map((seat) => seats[seat]);
-  const missing = awaited.find(({ away, free, lent }) => (away || free) && !lent);
-  if (missing) return t(missing.free ? "page.waiting.free" : "page.waiting.away", { name: missing.name });
-  const name = listed(awaited.map((seat) => seat.name));
+  const absent = missing(shown);
+  if (absent) return t(absent.free ? "page.waiting.free" : "page.waiting.away", { name: absent.name });
+  const name = listed(awaited(shown).map((seat) => seat.name));
   if (!question) return t(view.to_move === view.turn ? "page.turn" : "page.waiting.for", { name });
   const card = stage.latest("action_played", "blocked")?.text ?? "";
   return `${card} ${t(name ? "page.waiting.for" : question.held ? "page.waiting.held" : "page.battle.ask.block", { name })}`;

@@ -61,6 +61,7 @@ export class Sitting {
       choose: (choice) => this.#choose(choice),
       answer: (blocker) => this.#send("/answers", { blocker }),
       wait: () => this.#send("/wait", {}),
+      people: () => this.#company.showList(),
       reveal: (seat) => this.#look(seat),
       peek: async (seat) => (await this.link.call("GET", `?seat=${seat}`)).view.hand,
     };
@@ -78,7 +79,7 @@ export class Sitting {
       // A phone may have been asleep, and then reloaded, while the others started again.
       const next =
         first.next_id && (await call("GET", `/tables/${first.next_id}`, undefined, this.link.token).catch(() => null));
-      if (next && !next.over) this.#company.notice(t("page.ending.next_started"));
+      if (next && (!next.over || next.next_id) && first.company.spread) this.#company.offerNextGame();
     } else {
       this.visit.mayLeave = () => Boolean(this.#latest?.over) || this.#askToLeave();
       await this.link.refresh();
@@ -184,7 +185,7 @@ export class Sitting {
   #afterwards({ next_id }) {
     if (!next_id || next_id === this.#followed) return;
     this.#followed = next_id;
-    if (this.#stage.lookingBack && this.#stage.mine.length > 0) this.#company.notice(t("page.ending.next_started"));
+    if (this.#stage.lookingBack && this.#stage.mine.length > 0) this.#company.offerNextGame();
     else this.link.reopen(true, next_id);
   }
 

@@ -1,5 +1,6 @@
 // What is on the screen at a table. A live game and a look back both drive it, and a game's module draws it.
 
+import { hosting } from "../company/people.js";
 import { GAMES } from "../games.js";
 import { avatar, iconButton } from "../kit/art.js";
 import { announce, find, h, redraw } from "../kit/dom.js";
@@ -8,12 +9,14 @@ import { sound } from "../kit/sound.js";
 import { t } from "../kit/text.js";
 import { localVoice, speak } from "../kit/voice.js";
 import { Pointing } from "./pointing.js";
+import { missing } from "./prompting.js";
 
 /**
  * @typedef {object} Actions
  * @property {(choice: Choice) => unknown} choose
  * @property {(blocker: number | null) => unknown} answer
  * @property {() => unknown} wait
+ * @property {() => unknown} people
  * @property {(seat: number) => unknown} reveal
  * @property {(seat: number) => Promise<string[]>} peek
  */
@@ -130,7 +133,10 @@ export class Stage {
    */
   bubble(text = this.note, picture = null) {
     const read = this.shown && localVoice() && iconButton("sound", t("page.read_aloud"), () => speak(text, true));
-    return h("div.note", { class: [this.shown?.hint && "lesson"] }, picture, h("p", {}, text), read);
+    const stuck = this.shown && hosting(this.shown) && missing(this.shown);
+    const help =
+      stuck && iconButton("people", t("page.people.help"), () => this.actions?.people(), { class: ["flagged"] });
+    return h("div.note", { class: [this.shown?.hint && "lesson"] }, picture, h("p", {}, text), help || read);
   }
 
   /** @param {string} spot */
