@@ -43,7 +43,7 @@ def test_every_key_in_the_source_is_in_the_catalogue():
 def test_every_key_in_the_page_is_in_the_catalogue():
     known = {key.rsplit(".", cut)[0] for key in catalogue.templates() for cut in (0, 1)}
     code = "".join(path.read_text(encoding="utf-8") for path in SOURCE.rglob("*.js"))
-    used = set(re.findall(r'"((?:page|word|story|input)\.[a-z_.]+)"', code))
+    used = set(re.findall(r'(?<!\bh\()"((?:page|word|story|input)\.[a-z_.]+)"', code))
     assert len(used) > 100
     assert used - known == set()
 
