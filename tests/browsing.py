@@ -46,7 +46,8 @@ FULL_FARMS = {
 }
 
 
-SHORT_BATTLE = {"barns_to_win": 1, "deck": {"feed5": 20, "pig": 20, "take": 4, "poach": 4}}
+SHORT_BATTLE = {"barns_to_win": 1, "deck": {"feed5": 25, "pig": 40, "take": 4, "poach": 4}}
+SHORT_BUNCH = {"animal_cards": 1, "lure_cards": 0, "farmer_cards": 1, "dog_cards": 1}
 
 # What a child would go for, most pressing first. Nothing here reads a word, or knows a rule.
 ATTRACTIONS = [

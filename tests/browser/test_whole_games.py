@@ -1,7 +1,7 @@
 """Whole games, from the home page to the ending, by touch, by mouse and by keyboard alone."""
 
 import pytest
-from browsing import NEXT, SHORT_BATTLE, by_pointer, press
+from browsing import NEXT, SHORT_BATTLE, SHORT_BUNCH, by_pointer, press
 from playwright.sync_api import expect
 from serving import ANN, BOB, EASY, Table
 
@@ -47,7 +47,7 @@ def table_of(server, page):
 def test_two_taps_start_a_game_and_it_is_played_to_the_end(server, visit, audit, game, how, size):
     setups = {
         "battle": {"seats": ["duck", "bot-easy"], "rules": SHORT_BATTLE},
-        "bunch": {"seats": ["duck", "bot-easy"], "rules": {"animal_cards": 1, "lure_cards": 0}},
+        "bunch": {"seats": ["duck", "bot-easy"], "rules": SHORT_BUNCH},
     }
     page = visit(server.url, size, remembered={"setups": setups}, has_touch=how == "touch")
     use = hands_on(page, how)
