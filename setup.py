@@ -10,9 +10,9 @@ from setuptools.command.build_ext import build_ext
 
 # These hold the rules and the playouts. They may import neither pydantic nor a module that does.
 COMPILED = {
-    "core": "chance counts engine policy referee steps",
-    "battle": "actions appraisal cards engine farm legal moves policy state turn",
-    "bunch": "components engine moves policy state turn",
+    "core": "chance counts engine learning network policy referee steps trial",
+    "battle": "actions appraisal cards certain clues engine farm instinct legal moves policy practice state turn",
+    "bunch": "components engine moves odds policy state turn",
 }
 
 

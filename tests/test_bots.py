@@ -11,6 +11,7 @@ from tables import battle, bunch, play, seat
 
 import barnyard
 from barnyard.core.chance import seeded
+from barnyard.core.counts import MoveList
 from barnyard.core.policy import RandomPolicy, play_out
 from barnyard.games import BOXES
 
@@ -25,7 +26,7 @@ def in_engine(name, levels, seed, rules=None):
     state = start.engine.copy(start.state)
     start.engine.begin(state)
     policies = [box.policies.get(level, RandomPolicy()) for level in levels]
-    play_out(start.engine, state, policies, seeded(seed, "game"), seeded(seed, "bot"), 3000)
+    play_out(start.engine, state, policies, seeded(seed, "game"), seeded(seed, "bot"), 3000, MoveList())
     return state
 
 

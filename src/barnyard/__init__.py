@@ -1,6 +1,6 @@
 """Barnyard Battle and Barnyard Bunch: an exact, fast engine, and bots to play it."""
 
-from barnyard.bots import Bot, new_bot
+from barnyard.bots import Analysis, Bot, analyze, new_bot
 from barnyard.core.errors import BarnyardError, IllegalMove
 from barnyard.core.events import Event
 from barnyard.core.game import Game
@@ -9,4 +9,16 @@ from barnyard.games import load, new_game
 
 __version__ = "0.1.0"
 
-__all__ = ["BarnyardError", "Bot", "Event", "Game", "IllegalMove", "View", "load", "new_bot", "new_game"]
+__all__ = [
+    "Analysis",
+    "BarnyardError",
+    "Bot",
+    "Event",
+    "Game",
+    "IllegalMove",
+    "View",
+    "analyze",
+    "load",
+    "new_bot",
+    "new_game",
+]

@@ -12,8 +12,6 @@ from barnyard.text import printable, say
 
 LONGEST_NAME = 40
 AVATARS = ("pig", "cow", "sheep", "goat", "horse", "chicken", "pony", "cat", "duck", "frog", "mouse", "dog")
-# Kept free, so that a command that works today won't come to mean something else.
-RESERVED_LEVELS = ("hard",)
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +52,7 @@ def bot(level: str) -> Player:
 def parse_seating(text: str) -> list[Player]:
     """Reads `Ann,normal`: a bot's level seats a bot, and any other word is a person's name."""
     words = [word.strip() for word in text.split(",")]
-    return distinct([bot(word.lower()) if word.lower() in LEVELS + RESERVED_LEVELS else person(word) for word in words])
+    return distinct([bot(word.lower()) if word.lower() in LEVELS else person(word) for word in words])
 
 
 def seating_in(record: Mapping[str, Any], players: int) -> list[Player]:

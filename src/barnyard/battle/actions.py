@@ -24,7 +24,7 @@ def play_action(state: BattleState, action: i64) -> None:
 
 def allow(state: BattleState) -> None:
     if state.watched:
-        state.tell(events.Allowed(state.to_move))
+        state.tell(events.allowed(state.to_move))
     state.answers_left -= 1
     if state.answers_left > 0:
         state.to_move = state.next_asked(state.to_move)
@@ -48,7 +48,7 @@ def pay(state: BattleState, card: i64, count: i64) -> None:
     state.farms[state.to_move].change_feed(card, -count)
     state.farms[state.turn].change_feed(card, count)
     if state.watched:
-        state.tell(events.Paid(state.to_move, state.turn, tuple([CARD_NAMES[card]] * count), count * bags_on(card)))
+        state.tell(events.paid(state.to_move, state.turn, tuple([CARD_NAMES[card]] * count), count * bags_on(card)))
     _finish(state)
 
 
@@ -57,14 +57,14 @@ def announce(state: BattleState, action: i64) -> events.ActionPlayed:
     verb, kind, target = verb_of(action), what_of(action), whom_of(action)
     card = CARD_NAMES[card_played_by(action)]
     if verb == moves.TAKE:
-        return events.ActionPlayed(state.turn, card, target, None, None, ())
+        return events.action_played(state.turn, card, target, None, None, ())
     farm = state.farms[state.turn if verb == moves.DOG else target]
     barn = farm.first_unguarded_barn(kind)
     stake = farm.barn_cards(kind, barn)
     if verb in (moves.POACH, moves.POACH_WILD):
         barn = farm.full_barns_of(kind)
         stake = (CARD_NAMES[kind if verb == moves.POACH else WILD],)
-    return events.ActionPlayed(state.turn, card, None if verb == moves.DOG else target, CARD_NAMES[kind], barn, stake)
+    return events.action_played(state.turn, card, None if verb == moves.DOG else target, CARD_NAMES[kind], barn, stake)
 
 
 def _ask_round(state: BattleState, latest: i64) -> None:
@@ -80,7 +80,7 @@ def _settle(state: BattleState) -> None:
     action = state.action
     verb, kind, target = verb_of(action), what_of(action), whom_of(action)
     if state.watched:
-        state.tell(events.ActionSettled(state.turn, CARD_NAMES[card_played_by(action)], state.is_blocked()))
+        state.tell(events.action_settled(state.turn, CARD_NAMES[card_played_by(action)], state.is_blocked()))
     if state.is_blocked() or verb != moves.DOG:
         state.discard.add(card_played_by(action))
     if state.is_blocked():
@@ -104,7 +104,7 @@ def _finish(state: BattleState) -> None:
 
 def _guard(state: BattleState, kind: i64) -> None:
     """B13."""
-    state.farms[state.turn].dogs.add(kind)
+    state.farms[state.turn].change_dogs(kind, 1)
     if state.watched:
         state.tell(events.Guarded(state.turn, CARD_NAMES[kind]))
 
@@ -116,7 +116,7 @@ def _poach(state: BattleState, target: i64, kind: i64, card: i64) -> None:
     else:
         state.farms[state.turn].change_herd(kind, 1, 0)
     if state.watched:
-        state.tell(events.Poached(state.turn, target, CARD_NAMES[kind], CARD_NAMES[card]))
+        state.tell(events.poached(state.turn, target, CARD_NAMES[kind], CARD_NAMES[card]))
     take_from_herd(state, target, kind, card)
 
 

@@ -2,12 +2,15 @@
 
 from typing import Any
 
+from barnyard.battle.certain import BY_SHIFTING, certain_win
 from barnyard.battle.engine import ENGINE
+from barnyard.battle.expert import expert
 from barnyard.battle.gestures import gestures, idle_cards
 from barnyard.battle.lesson import LESSON
 from barnyard.battle.moves import MOST_SEATS
-from barnyard.battle.policy import EasyPolicy, NormalPolicy
+from barnyard.battle.policy import EasyPolicy, NormalPolicy, useful_shift
 from barnyard.battle.position import read_position, snapshot
+from barnyard.battle.reasons import reason
 from barnyard.battle.refusals import why_not
 from barnyard.battle.rules import PRESETS, BattleRules, can_be_won, table_for
 from barnyard.battle.state import BattleState
@@ -15,9 +18,10 @@ from barnyard.battle.view import BattleView, hand_of, imagine, might_block, view
 from barnyard.battle.wording import describe, warning
 from barnyard.core.box import Box, Start
 from barnyard.core.chance import Chance
-from barnyard.core.engine import Engine
+from barnyard.core.engine import NO_MOVE, Engine
 from barnyard.core.errors import BarnyardError
 from barnyard.core.guidance import Gesture
+from barnyard.core.trial import Expert
 from barnyard.text import Message
 
 
@@ -51,6 +55,22 @@ class BattleBox(Box[BattleRules, BattleState, BattleView]):
 
     def imagine(self, view: BattleView, chance: Chance) -> tuple[Engine[BattleState], BattleState]:
         return ENGINE, imagine(view, chance)
+
+    def expert(self, players: int) -> Expert:
+        return expert(players)
+
+    def calls_for_thought(self, view: BattleView) -> bool:
+        if view.phase == "play":
+            return view.plays < view.rules.plays_per_turn and bool(view.hand)
+        # An answer comes at once, since a pause would show who has a Block to think about.
+        return view.phase == "discard" or (view.phase != "block" and len(view.legal_moves) > 1)
+
+    def obvious_move(self, state: BattleState, deadline: float) -> int:
+        win = certain_win(state, deadline)
+        return useful_shift(state) if win in (NO_MOVE, BY_SHIFTING) else win
+
+    def reason(self, state: BattleState, move: int) -> Message:
+        return reason(state, move)
 
     def why_not(self, state: BattleState, move: str) -> Message | None:
         return why_not(state, move)

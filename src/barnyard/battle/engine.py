@@ -5,7 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from barnyard.battle import actions, legal, moves, turn
-from barnyard.battle.cards import WILD
+from barnyard.battle.cards import CARDS, WILD
 from barnyard.battle.moves import verb_of, what_of, whom_of
 from barnyard.battle.state import BattleState
 from barnyard.core.chance import Chance
@@ -26,6 +26,18 @@ class BattleEngine(Engine[BattleState]):
 
     def chance_move(self, state: BattleState, chance: Chance) -> i64:
         return moves.pack(moves.DRAW, state.draw.card_at(chance.below(state.draw.size)))
+
+    def deal_unseen(self, state: BattleState, seat: i64, chance: Chance) -> None:
+        sizes = [hand.size for hand in state.hands]
+        for other in range(state.players):
+            for card in range(CARDS if other != seat else 0):
+                state.draw.add(card, state.hands[other].count(card))
+                state.hands[other].remove(card, state.hands[other].count(card))
+        for other in range(state.players):
+            while state.hands[other].size < sizes[other]:
+                card = state.draw.card_at(chance.below(state.draw.size))
+                state.draw.remove(card)
+                state.hands[other].add(card)
 
     def apply(self, state: BattleState, move: i64) -> None:
         verb, what = verb_of(move), what_of(move)

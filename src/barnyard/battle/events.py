@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from barnyard.core.events import Event, PublicEvent, TurnBegan
+from barnyard.core.events import Event, PublicEvent, TurnBegan, reused
 
 __all__ = [
     "ActionPlayed",
@@ -212,3 +212,18 @@ class Discarded(PublicEvent):
 @dataclass(frozen=True, slots=True)
 class Won(PublicEvent):
     """`seat` won the game."""
+
+
+action_played = reused(ActionPlayed)
+action_settled = reused(ActionSettled)
+allowed = reused(Allowed)
+dealt = reused(Dealt)
+discarded = reused(Discarded)
+drew = reused(Drew)
+laid = reused(Laid)
+paid = reused(Paid)
+poached = reused(Poached)
+released = reused(Released)
+shifted = reused(Shifted)
+turn_ended = reused(TurnEnded)
+turn_began = reused(TurnBegan)

@@ -23,11 +23,20 @@ class Farm:
         # Running totals, because the win is checked after every move.
         self.bags: i64 = 0
         self.full_barns: i64 = 0
+        # Listing the moves asks these of every herd, so they are kept too, with one bit for each kind.
+        self.open_herds: i64 = 0
+        self.unguarded_herds: i64 = 0
+        self.guardable_herds: i64 = 0
+        self.herds_with_wilds: i64 = 0
 
     def copy(self) -> "Farm":
         farm = Farm(self.animals.copy(), self.wilds.copy(), self.dogs.copy(), self.feed.copy())
         farm.bags = self.bags
         farm.full_barns = self.full_barns
+        farm.open_herds = self.open_herds
+        farm.unguarded_herds = self.unguarded_herds
+        farm.guardable_herds = self.guardable_herds
+        farm.herds_with_wilds = self.herds_with_wilds
         return farm
 
     def tally(self) -> dict[str, int]:
@@ -77,7 +86,7 @@ class Farm:
 
     def has_open_barn(self, kind: i64) -> bool:
         """Whether the herd's last barn is begun and not full."""
-        return self.size(kind) % BARN_SIZE != 0
+        return _among(self.open_herds, kind)
 
     def has_room_for_wild(self, kind: i64) -> bool:
         """B2."""
@@ -85,7 +94,7 @@ class Farm:
 
     def can_spare_wild(self, kind: i64) -> bool:
         """B6: guarded barns must stay full."""
-        return self.wilds.has(kind) and self.has_unguarded_barn(kind)
+        return _among(self.herds_with_wilds & self.unguarded_herds, kind)
 
     def can_lose_animal_to_poacher(self, kind: i64) -> bool:
         """B11. By B2, every barn of a species has a real animal in it."""
@@ -93,15 +102,17 @@ class Farm:
 
     def can_lose_wild_to_poacher(self, kind: i64) -> bool:
         """B11."""
-        return self.wilds.has(kind) and self.wilds_in(kind, self.full_barns_of(kind)) > 0
+        return (
+            _among(self.herds_with_wilds & self.open_herds, kind) and self.wilds_in(kind, self.full_barns_of(kind)) > 0
+        )
 
     def has_unguarded_barn(self, kind: i64) -> bool:
         """B12."""
-        return self.size(kind) > BARN_SIZE * self.dogs.count(kind)
+        return _among(self.unguarded_herds, kind)
 
     def has_barn_to_guard(self, kind: i64) -> bool:
         """B13."""
-        return self.full_barns_of(kind) > self.dogs.count(kind)
+        return _among(self.guardable_herds, kind)
 
     def can_pay(self, card: i64, count: i64) -> bool:
         """B10: one card worth 2 or more, or two 1s, or a 1 that is the only feed card."""
@@ -113,10 +124,23 @@ class Farm:
 
     def change_herd(self, kind: i64, animals: i64, wilds: i64) -> None:
         """Adds to a herd, or with negative counts takes from it."""
-        self.full_barns -= self.full_barns_of(kind)
+        before = self.size(kind)
+        size = before + animals + wilds
         self.animals.add(kind, animals)
         self.wilds.add(kind, wilds)
-        self.full_barns += self.full_barns_of(kind)
+        self.full_barns += size // BARN_SIZE - before // BARN_SIZE
+        self._survey(kind, size)
+
+    def change_dogs(self, kind: i64, count: i64) -> None:
+        self.dogs.add(kind, count)
+        self._survey(kind, self.size(kind))
+
+    def _survey(self, kind: i64, size: i64) -> None:
+        unguarded = size - BARN_SIZE * self.dogs.count(kind)
+        self.open_herds = _with(self.open_herds, kind, size % BARN_SIZE != 0)
+        self.unguarded_herds = _with(self.unguarded_herds, kind, unguarded > 0)
+        self.guardable_herds = _with(self.guardable_herds, kind, unguarded >= BARN_SIZE)
+        self.herds_with_wilds = _with(self.herds_with_wilds, kind, self.wilds.has(kind))
 
     def move_wilds(self, source: i64, destination: i64, count: i64) -> None:
         self.change_herd(source, 0, -count)
@@ -131,6 +155,14 @@ class Farm:
         self.bags += count * bags_on(card)
 
 
+def _among(herds: i64, kind: i64) -> bool:
+    return herds >> kind & 1 == 1
+
+
+def _with(herds: i64, kind: i64, included: bool) -> i64:
+    return herds | 1 << kind if included else herds & ~(1 << kind)
+
+
 def empty_farm() -> Farm:
     return Farm(empty_pile(KINDS), empty_pile(KINDS), empty_pile(KINDS), empty_pile(FEED_END))
 
@@ -143,5 +175,5 @@ def stocked_farm(feed: tuple[int, ...], herds: dict[str, tuple[int, int, int]]) 
     for name, (animals, wilds, dogs) in herds.items():
         kind = CARD_NAMES.index(name)
         farm.change_herd(kind, animals, wilds)
-        farm.dogs.add(kind, dogs)
+        farm.change_dogs(kind, dogs)
     return farm

@@ -53,7 +53,7 @@ def _list_own_plays(hand: Pile, farm: Farm, legal: MoveList) -> None:
         for kind in range(KINDS):
             if farm.has_room_for_wild(kind):
                 legal.add(pack(moves.PLAY_WILD, kind))
-    if hand.has(cards.DOG) and farm.full_barns > 0:
+    if hand.has(cards.DOG) and farm.guardable_herds != 0:
         for kind in range(KINDS):
             if farm.has_barn_to_guard(kind):
                 legal.add(pack(moves.DOG, kind))
@@ -62,7 +62,7 @@ def _list_own_plays(hand: Pile, farm: Farm, legal: MoveList) -> None:
 def _list_attacks(hand: Pile, target: i64, farm: Farm, legal: MoveList) -> None:
     if hand.has(cards.TAKE) and farm.bags > 0:
         legal.add(pack(moves.TAKE, 0, target))
-    if farm.mouths() == 0:
+    if farm.unguarded_herds == 0:
         return
     if hand.has(cards.POACH):
         for kind in range(KINDS):

@@ -20,7 +20,8 @@ from barnyard.battle.appraisal import (
 from barnyard.battle.cards import KINDS, WILD, bags_on, is_feed
 from barnyard.battle.farm import BARN_SIZE
 from barnyard.battle.moves import verb_of, what_of, whom_of
-from barnyard.battle.state import BattleState
+from barnyard.battle.state import PLAYING, BattleState
+from barnyard.core.engine import NO_MOVE
 from barnyard.core.policy import NEVER, Policy
 
 # Among the plays that a bot would sooner not make, these say which goes first when B8 demands one.
@@ -80,6 +81,20 @@ class EasyPolicy(_Farmer):
             needed = harm(state, attack) >= FULL_BARN
         score = _attack(state, attack)
         return score if needed or score >= WIN else min(score, CAN_WAIT)
+
+
+def useful_shift(state: BattleState) -> i64:
+    """The shift that does the farm most good, if any does some. It is free, so there is never a reason to wait."""
+    farm = state.farms[state.turn]
+    best_move: i64 = NO_MOVE
+    best_score: i64 = 0
+    for source in range(KINDS if state.phase == PLAYING else 0):
+        for destination in range(KINDS if farm.can_spare_wild(source) else 0):
+            if destination != source and farm.has_room_for_wild(destination):
+                score = _shift(state, source, destination)
+                if score > best_score:
+                    best_move, best_score = moves.pack(moves.SHIFT, source, destination), score
+    return best_move
 
 
 def _attack(state: BattleState, attack: i64) -> i64:

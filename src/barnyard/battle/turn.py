@@ -31,13 +31,13 @@ def draw(state: BattleState, card: i64) -> None:
     state.hands[seat].add(card)
     if state.deals_left > 0:
         if state.watched:
-            state.tell(events.Dealt(seat, CARD_NAMES[card]))
+            state.tell(events.dealt(seat, CARD_NAMES[card]))
         state.deals_left -= 1
         if state.deals_left == 0:
             _begin_turn(state, 0)
     else:
         if state.watched:
-            state.tell(events.Drew(seat, CARD_NAMES[card]))
+            state.tell(events.drew(seat, CARD_NAMES[card]))
         state.draws_left -= 1
         _draw_on(state)
 
@@ -55,7 +55,7 @@ def lay(state: BattleState, card: i64) -> None:
     else:
         state.farms[state.turn].change_herd(card, 1, 0)
     if state.watched:
-        state.tell(events.Laid(state.turn, CARD_NAMES[card], None if is_feed(card) else CARD_NAMES[card]))
+        state.tell(events.laid(state.turn, CARD_NAMES[card], None if is_feed(card) else CARD_NAMES[card]))
     play_on(state)
 
 
@@ -63,7 +63,7 @@ def lay_wild(state: BattleState, kind: i64) -> None:
     spend_play(state, WILD)
     state.farms[state.turn].change_herd(kind, 0, 1)
     if state.watched:
-        state.tell(events.Laid(state.turn, CARD_NAMES[WILD], CARD_NAMES[kind]))
+        state.tell(events.laid(state.turn, CARD_NAMES[WILD], CARD_NAMES[kind]))
     play_on(state)
 
 
@@ -71,7 +71,7 @@ def shift(state: BattleState, source: i64, destination: i64) -> None:
     """B6: this is not a play."""
     state.farms[state.turn].move_wilds(source, destination, 1)
     if state.watched:
-        state.tell(events.Shifted(state.turn, CARD_NAMES[source], CARD_NAMES[destination]))
+        state.tell(events.shifted(state.turn, CARD_NAMES[source], CARD_NAMES[destination]))
     play_on(state)
 
 
@@ -83,7 +83,7 @@ def play_on(state: BattleState) -> None:
 
 def end(state: BattleState) -> None:
     if state.watched:
-        state.tell(events.TurnEnded(state.turn))
+        state.tell(events.turn_ended(state.turn))
     _wind_down(state)
 
 
@@ -91,11 +91,11 @@ def release(state: BattleState, kind: i64, card: i64) -> None:
     farm = state.farms[state.turn]
     state.discard.add(card)
     if state.watched:
-        state.tell(events.Released(state.turn, CARD_NAMES[kind], CARD_NAMES[card]))
+        state.tell(events.released(state.turn, CARD_NAMES[kind], CARD_NAMES[card]))
     take_from_herd(state, state.turn, kind, card)
     # B7. One card fewer breaks one barn at most.
     if farm.dogs.count(kind) > farm.full_barns_of(kind):
-        farm.dogs.remove(kind)
+        farm.change_dogs(kind, -1)
         state.discard.add(DOG)
         if state.watched:
             state.tell(events.DogLeft(state.turn, CARD_NAMES[kind]))
@@ -107,7 +107,7 @@ def discard(state: BattleState, card: i64) -> None:
     state.hands[state.turn].remove(card)
     state.discard.add(card)
     if state.watched:
-        state.tell(events.Discarded(state.turn, CARD_NAMES[card]))
+        state.tell(events.discarded(state.turn, CARD_NAMES[card]))
     _wind_down(state)
 
 
@@ -130,7 +130,7 @@ def _begin_turn(state: BattleState, seat: i64) -> None:
     state.plays = 0
     state.draws_left = state.rules.draws_per_turn
     if state.watched:
-        state.tell(events.TurnBegan(seat))
+        state.tell(events.turn_began(seat))
     _draw_on(state)
 
 

@@ -2,14 +2,15 @@
 
 from typing import Protocol
 
+from barnyard.bots.arguments import check_playouts, check_seed, check_view
+from barnyard.bots.search import search
 from barnyard.core.chance import seeded
-from barnyard.core.checking import whole_number
 from barnyard.core.counts import MoveList
-from barnyard.core.errors import BarnyardError, unknown, within
+from barnyard.core.errors import unknown
 from barnyard.core.view import View
 from barnyard.games import box_of
 
-LEVELS = ("random", "easy", "normal")
+LEVELS = ("random", "easy", "normal", "hard")
 
 
 class Bot(Protocol):
@@ -20,33 +21,31 @@ class Bot(Protocol):
 
 
 def new_bot(level: str, seed: int | None = None, playouts: int | None = None) -> Bot:
-    """A bot for either game: `"random"`, `"easy"` or `"normal"`. With a `seed`, its choices are repeatable.
+    """A bot for either game: `"random"`, `"easy"`, `"normal"` or `"hard"`.
 
-    `playouts` bounds a search. These levels don't search, so it changes nothing for them.
+    `hard` searches for a fifth of a second, or for about `playouts` games if that is given. With a `seed`, and for
+    `hard` a number of `playouts`, a bot's choices are repeatable.
     """
     if not isinstance(level, str) or level not in LEVELS:
         raise unknown("level", level, LEVELS)
-    if playouts is not None and whole_number(playouts, "playouts") < 1:
-        with within("playouts"):
-            raise BarnyardError("input.too_low", ge=1)
-    return _BuiltInBot(level, None if seed is None else whole_number(seed, "seed"))
+    return _BuiltInBot(level, check_seed(seed), check_playouts(playouts))
 
 
 class _BuiltInBot:
     """Runs a game's own policy on a state imagined from the view, so bots and playouts share their code."""
 
-    def __init__(self, level: str, seed: int | None) -> None:
+    def __init__(self, level: str, seed: int | None, playouts: int | None) -> None:
+        self._playouts = playouts
         self._level = level
         self._whim = seeded(seed, "bot")
         self._imagination = seeded(seed, "imagination")
 
     def choose(self, view: View) -> str:
-        if not isinstance(view, View):
-            raise BarnyardError("game.not_a_view")
-        if not view.legal_moves:
-            raise BarnyardError("game.nothing_to_choose")
+        check_view(view)
         if self._level == "random":
             return view.legal_moves[self._whim.below(len(view.legal_moves))]
+        if self._level == "hard":
+            return search(view, self._whim, self._playouts)
         box = box_of(view.game)
         engine, state = box.imagine(view, self._imagination)
         moves = MoveList()

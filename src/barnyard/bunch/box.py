@@ -6,8 +6,10 @@ from barnyard.bunch.components import HELPER_NAMES
 from barnyard.bunch.engine import BunchEngine
 from barnyard.bunch.layout import lay_out
 from barnyard.bunch.lesson import LESSON
+from barnyard.bunch.odds import Odds, is_small
 from barnyard.bunch.policy import EasyPolicy, NormalPolicy
 from barnyard.bunch.position import read_position, snapshot, table_for
+from barnyard.bunch.reasons import reason
 from barnyard.bunch.refusals import why_not
 from barnyard.bunch.rules import PRESETS, BunchRules, deck_for
 from barnyard.bunch.state import BunchState
@@ -16,6 +18,7 @@ from barnyard.core.box import Box, Start
 from barnyard.core.chance import Chance, seeded
 from barnyard.core.engine import Engine
 from barnyard.core.guidance import Gesture
+from barnyard.core.trial import Expert
 from barnyard.text import Message
 
 
@@ -24,6 +27,7 @@ class BunchBox(Box[BunchRules, BunchState, BunchView]):
     player_counts = range(1, 5)
     presets = PRESETS
     policies = {"easy": EasyPolicy(), "normal": NormalPolicy()}
+    one_team = True
     set_up_by_chance = True
     lesson = LESSON
 
@@ -43,6 +47,22 @@ class BunchBox(Box[BunchRules, BunchState, BunchView]):
     def imagine(self, view: BunchView, chance: Chance) -> tuple[Engine[BunchState], BunchState]:  # noqa: ARG002
         state = imagine(view)
         return BunchEngine(state.board), state
+
+    def expert(self, players: int) -> Expert:  # noqa: ARG002
+        # Whole games are won or lost, which is far noisier than a judge's estimate.
+        return Expert(NormalPolicy(), trust=10.0)
+
+    def exact_odds(self, state: BunchState, moves: list[int], deadline: float) -> list[float] | None:
+        if not is_small(state):
+            return None
+        odds = Odds(BunchEngine(state.board), deadline)
+        try:
+            return [min(1.0, odds.after(state, move)) for move in moves]
+        except TimeoutError:
+            return None
+
+    def reason(self, state: BunchState, move: int) -> Message:
+        return reason(state, move)
 
     def why_not(self, state: BunchState, move: str) -> Message | None:
         return why_not(state, move)

@@ -21,12 +21,12 @@ def begin_turn(state: BunchState, seat: i64) -> None:
     state.flipped = False
     state.enter(ROLLING, seat)
     if state.watched:
-        state.tell(events.TurnBegan(seat))
+        state.tell(events.turn_began(seat))
 
 
 def show_face(state: BunchState, face: i64) -> None:
     if state.watched:
-        state.tell(events.Rolled(state.turn, state.board.face_names[face]))
+        state.tell(events.rolled(state.turn, state.board.face_names[face]))
     if face == FARMER_FACE:
         _call_helper(state, FARMER)
     elif face == DOG_FACE:
@@ -39,7 +39,7 @@ def show_card(state: BunchState, card: i64) -> None:
     state.deck.remove(card)
     state.flipped = True
     if state.watched:
-        state.tell(events.Flipped(state.turn, CARD_NAMES[card], state.deck.size))
+        state.tell(events.flipped(state.turn, CARD_NAMES[card], state.deck.size))
     if card == FARMER_CARD:
         _call_helper(state, FARMER)
     elif card == DOG_CARD:
@@ -66,7 +66,7 @@ def _move_colour(state: BunchState, face: i64) -> None:
             _move(state, animal, 1, "colour")
             ran_away = ran_away or state.steps_from_running(animal) == 0
     if state.watched and state.at.size == steps_before:
-        state.tell(events.NobodyMoved(state.turn, "colour"))
+        state.tell(events.nobody_moved(state.turn, "colour"))
     _go_on(state, ran_away)
 
 
@@ -75,7 +75,7 @@ def _lure(state: BunchState, animal: i64) -> None:
     if state.at.has(animal):
         _move(state, animal, -1, "lure")
     elif state.watched:
-        state.tell(events.NobodyMoved(state.turn, "lure"))
+        state.tell(events.nobody_moved(state.turn, "lure"))
     _go_on(state, False)
 
 
@@ -85,7 +85,7 @@ def _call_helper(state: BunchState, helper: i64) -> None:
         state.enter(helper, state.turn)
         return
     if state.watched:
-        state.tell(events.NobodyMoved(state.turn, PHASE_NAMES[helper]))
+        state.tell(events.nobody_moved(state.turn, PHASE_NAMES[helper]))
     _go_on(state, False)
 
 
@@ -93,7 +93,7 @@ def _move(state: BunchState, animal: i64, steps: i64, cause: str) -> None:
     source = state.at.count(animal)
     state.at.add(animal, steps)
     if state.watched:
-        state.tell(events.Moved(state.turn, ANIMAL_NAMES[animal], source, source + steps, cause))
+        state.tell(events.moved(state.turn, ANIMAL_NAMES[animal], source, source + steps, cause))
 
 
 def _go_on(state: BunchState, ran_away: bool) -> None:

@@ -13,13 +13,14 @@ from barnyard.cli.play import play
 from barnyard.cli.replay import replay
 from barnyard.cli.rules import rules
 from barnyard.cli.serve import serve
+from barnyard.cli.simulate import simulate
 from barnyard.core import referee
 from barnyard.core.errors import BarnyardError
 from barnyard.terminal.screen import Stop
 from barnyard.text import say
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
-for command in (serve, play, replay, rules, backup):
+for command in (serve, play, replay, rules, simulate, backup):
     app.command(help=say(f"cli.help.{command.__name__}"))(command)
 
 

@@ -8,12 +8,13 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from barnyard.core.chance import Chance
-from barnyard.core.engine import Engine, S
+from barnyard.core.engine import NO_MOVE, Engine, S
 from barnyard.core.errors import BarnyardError, unknown, within
 from barnyard.core.files import LARGEST_RULES_FILE, parse_rules_file, read_file
 from barnyard.core.guidance import Gesture, Lesson
 from barnyard.core.house_rules import HouseRules
 from barnyard.core.policy import Policy
+from barnyard.core.trial import Expert
 from barnyard.core.view import View
 from barnyard.text import Message
 
@@ -39,6 +40,7 @@ class Box(ABC, Generic[R, S, V]):
     presets: Mapping[str, R]
     policies: Mapping[str, Policy[S]]
     """The game's own bot levels."""
+    one_team: bool = False
     set_up_by_chance: bool
     """Whether a record must have a position."""
     secret_phases: tuple[str, ...] = ()
@@ -91,6 +93,26 @@ class Box(ABC, Generic[R, S, V]):
     @abstractmethod
     def imagine(self, view: V, chance: Chance) -> tuple[Engine[S], S]:
         """A state that fits a deciding seat's view, with whatever that seat can't see dealt at random."""
+
+    @abstractmethod
+    def expert(self, players: int) -> Expert:
+        """Who plays and judges `hard`'s playouts."""
+
+    def calls_for_thought(self, view: V) -> bool:
+        """Whether `hard` takes time over this. The answer must show nothing of its hand."""
+        return len(view.legal_moves) > 1
+
+    def obvious_move(self, state: S, deadline: float) -> int:  # noqa: ARG002
+        """A move that needs no playouts, or `NO_MOVE`. The `deadline` is by `time.monotonic`."""
+        return NO_MOVE
+
+    def exact_odds(self, state: S, moves: list[int], deadline: float) -> list[float] | None:  # noqa: ARG002
+        """Each move's chance of winning with best play, if the position is small and there is time."""
+        return None
+
+    @abstractmethod
+    def reason(self, state: S, move: int) -> Message:
+        """What speaks for a move, from what its maker can see."""
 
     @abstractmethod
     def why_not(self, state: S, move: str) -> Message | None:

@@ -26,6 +26,10 @@ class Chance:
     def copy(self) -> "Chance":
         return Chance(self.a, self.b, self.c, self.counter)
 
+    def offshoot(self) -> "Chance":
+        """A new generator, seeded by this one."""
+        return Chance(self.next_word(), self.next_word(), self.next_word(), self.next_word())
+
     def __reduce__(self) -> tuple[object, tuple[int, int, int, int]]:
         return Chance, self.words()
 

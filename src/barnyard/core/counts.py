@@ -74,8 +74,8 @@ def pile_of(tally: dict[str, int], names: tuple[str, ...]) -> Pile:
 class MoveList:
     """A buffer of moves, refilled at each decision so that a playout allocates nothing."""
 
-    def __init__(self) -> None:
-        self.moves = zeros(MOST_MOVES)
+    def __init__(self, room: i64 = MOST_MOVES) -> None:
+        self.moves = zeros(room)
         self.size: i64 = 0
 
     def clear(self) -> None:

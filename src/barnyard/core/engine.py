@@ -80,6 +80,9 @@ class Engine(Generic[S]):
         """Picks chance's outcome, using exactly one random word."""
         raise NotImplementedError
 
+    def deal_unseen(self, state: S, seat: i64, chance: Chance) -> None:
+        """Deals afresh whatever `seat` can't see."""
+
     def apply(self, state: S, move: i64) -> None:
         """Makes a move that `list_moves` gave. Nothing is checked here."""
         raise NotImplementedError

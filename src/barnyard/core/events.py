@@ -1,13 +1,16 @@
 """What happened, as values."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
-from typing import Any, Self
+from functools import cache, lru_cache
+from typing import Any, ParamSpec, Self, TypeVar, cast
 
 from barnyard.core.plain import field_names, plain
 from barnyard.text import Message
+
+_P = ParamSpec("_P")
+_E = TypeVar("_E")
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +61,11 @@ class PublicEvent(Event):
 @dataclass(frozen=True, slots=True)
 class TurnBegan(PublicEvent):
     """It is now the turn of `seat`."""
+
+
+def reused(kind: Callable[_P, _E]) -> Callable[_P, _E]:
+    """Makes each event of this kind once. They can't change, and making one takes longer than its move."""
+    return cast(Callable[_P, _E], lru_cache(maxsize=4_096)(kind))
 
 
 def seen_by(seat: int | None, event: Event) -> Event:

@@ -6,6 +6,7 @@ from typing import Any, cast
 from barnyard.core.box import AnyBox, Start
 from barnyard.core.chance import Chance
 from barnyard.core.checking import whole_number
+from barnyard.core.engine import Engine, State
 from barnyard.core.errors import BarnyardError, IllegalMove, nearest
 from barnyard.core.events import Event, seen_by
 from barnyard.core.house_rules import HouseRules
@@ -152,6 +153,11 @@ def own_part(game: Game, seat: int | None) -> dict[str, Any]:
     """The fields of `Game.view` that depend on who is looking. The rest of a view is built without knowing that."""
     moves = tuple(game.legal_moves()) if seat is not None and seat == game.to_move else ()
     return {"seat": seat, "legal_moves": moves, **game._box.secrets(game._referee.state, seat)}
+
+
+def state_of(game: Game) -> tuple[Engine[Any], State]:
+    """The whole truth, for looking back at a game that is over. Nothing may change it."""
+    return game._referee.engine, game._referee.state
 
 
 def steps_of(game: Game) -> Steps:

@@ -15,12 +15,16 @@ NEVER: Final = -1_000_000
 class Policy(Generic[S]):
     """Chooses the move with the best score. It may read only what the seat to move can see."""
 
+    def size_up(self, state: S) -> None:
+        """Comes before the scores of a position's moves, for work that they share."""
+
     def score(self, state: S, move: i64) -> i64:
         raise NotImplementedError
 
     def choose(self, state: S, moves: MoveList, chance: Chance) -> i64:
         if moves.size == 1:
             return moves.at(0)
+        self.size_up(state)
         best_move: i64 = NO_MOVE
         best_score: i64 = 0
         ties: i64 = 0
@@ -43,14 +47,31 @@ class RandomPolicy(Policy[State]):
         return moves.at(chance.below(moves.size))
 
 
+class Judge(Generic[S]):
+    """Estimates each seat's chance at a glance, so that a playout needn't go on to the end."""
+
+    def can_judge(self, state: S) -> bool:
+        """It can at least at the first decision of every turn."""
+        raise NotImplementedError
+
+    def chances(self, state: S) -> list[float]:
+        raise NotImplementedError
+
+
 def play_out(
-    engine: Engine[Any], state: State, policies: list[Policy[Any]], luck: Chance, whim: Chance, most_decisions: i64
+    engine: Engine[Any],
+    state: State,
+    policies: list[Policy[Any]],
+    luck: Chance,
+    whim: Chance,
+    most_decisions: i64,
+    moves: MoveList,
 ) -> i64:
     """Plays `state` on, with a policy for each seat, and returns the number of decisions made.
 
     `luck` deals the cards and `whim` breaks the policies' ties. The rules let a game go on for ever, hence the cap.
+    `moves` is room to work in, which would take longer to make than a short game takes to play.
     """
-    moves = MoveList()
     decisions: i64 = 0
     while state.to_move != NOBODY:
         if state.to_move == CHANCE:

@@ -1,0 +1,76 @@
+"""How `hard` chooses: it plays its likeliest moves on over samples of the unseen cards, dropping half each round."""
+
+import math
+import time
+from typing import Any
+
+from barnyard.core.chance import Chance, seeded
+from barnyard.core.counts import MoveList
+from barnyard.core.engine import NO_MOVE, Engine, State
+from barnyard.core.policy import NEVER, Policy
+from barnyard.core.trial import Candidate, Trial
+from barnyard.core.view import View
+from barnyard.games import box_of
+
+# The promise is 0.3 s, and the last playout and a busy machine both need room.
+SECONDS = 0.2
+# Where a seed must repeat, it plays this many instead, which take less than that when compiled.
+PLAYOUTS = 1_000
+MOST_CANDIDATES = 5
+_NO_END = 10**9
+
+
+def search(view: View, chance: Chance, playouts: int | None = None, seconds: float = SECONDS) -> str:
+    """With a number of `playouts` it never looks at the clock, and so is repeatable."""
+    if len(view.legal_moves) == 1:
+        return view.legal_moves[0]
+    start = time.monotonic()
+    deadline = start + seconds if playouts is None else math.inf
+    box = box_of(view.game)
+    engine, state = box.imagine(view, chance)
+    # However little time there is for the rest, a certain win gets all that it may need.
+    if (obvious := box.obvious_move(state, max(deadline, start + SECONDS))) != NO_MOVE:
+        return engine.spell(obvious)
+    expert = box.expert(view.players)
+    moves = likeliest_moves(engine, state, expert.policy, chance)
+    if not box.calls_for_thought(view):
+        return engine.spell(moves[0])
+    if odds := box.exact_odds(state, moves, deadline):
+        return engine.spell(moves[odds.index(max(odds))])
+    candidates = [Candidate(move) for move in moves[:MOST_CANDIDATES]]
+    return engine.spell(_last_one_left(Trial(engine, state, expert, chance), candidates, playouts, deadline).move)
+
+
+def think(view: View, seconds: float) -> str:
+    return search(view, seeded(None, "bot"), seconds=seconds)
+
+
+def likeliest_moves(engine: Engine[Any], state: State, policy: Policy[Any], chance: Chance) -> list[int]:
+    """The legal moves in the policy's order, without those that it would never make."""
+    listed = MoveList()
+    engine.list_moves(state, listed)
+    moves = [listed.at(index) for index in range(listed.size)]
+    # Shuffled first, so that equal scores favour no seat.
+    chance.shuffle(moves)
+    policy.size_up(state)
+    scores = {move: policy.score(state, move) for move in moves}
+    return sorted((move for move in moves if scores[move] != NEVER), key=scores.__getitem__, reverse=True)
+
+
+def _last_one_left(trial: Trial, candidates: list[Candidate], playouts: int | None, deadline: float) -> Candidate:
+    favourite = candidates[0]
+
+    def merit(candidate: Candidate) -> float:
+        return (candidate.wins + (trial.expert.trust if candidate is favourite else 0)) / max(
+            1, int(candidate.playouts)
+        )
+
+    rounds = math.ceil(math.log2(len(candidates)))
+    for rounds_left in range(rounds, 0, -1):
+        if playouts is None:
+            now = time.monotonic()
+            trial.run(candidates, _NO_END, now + (deadline - now) / rounds_left)
+        else:
+            trial.run(candidates, max(1, playouts // rounds // len(candidates)), deadline)
+        candidates = sorted(candidates, key=merit, reverse=True)[: math.ceil(len(candidates) / 2)]
+    return candidates[0]

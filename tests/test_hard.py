@@ -1,0 +1,188 @@
+"""The `hard` bot. How strong it is, is measured by `make hard`; these only catch it becoming much weaker."""
+
+import math
+import random
+from collections import Counter
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from playing import play_bots, settings_of
+from tables import battle, bunch, play, seat
+
+import barnyard
+from barnyard.battle.box import BattleBox
+from barnyard.battle.certain import certain_win
+from barnyard.battle.instinct import Instinct
+from barnyard.battle.practice import Practice
+from barnyard.bots import search
+from barnyard.core import trial
+from barnyard.core.chance import seeded
+from barnyard.core.counts import MoveList
+from barnyard.core.engine import NO_MOVE
+from barnyard.core.game import state_of
+from barnyard.core.learning import Learner, random_weights
+from barnyard.core.network import Weights
+from barnyard.core.policy import RandomPolicy, play_out
+from barnyard.games import BOXES
+
+BOX = BattleBox()
+NO_BLOCKS = {"deck": {"block": 0}}
+
+
+def hard(seed=1, playouts=12):
+    return barnyard.new_bot("hard", seed, playouts)
+
+
+def fresh(players):
+    start = BOX.set_up(BOX.rules(None), players, 0)
+    return start.engine, start.engine.copy(start.state)
+
+
+def share_won(policy, rival, players, games):
+    wins, chance = 0, seeded(1, "test")
+    for game in range(games):
+        (engine, state), ours = fresh(players), game % players
+        engine.begin(state)
+        policies = [policy if seat == ours else rival for seat in range(players)]
+        play_out(engine, state, policies, chance, chance, 3000, MoveList())
+        wins += ours in state.winners
+    return wins / games
+
+
+@pytest.mark.parametrize(("players", "games", "least"), [(2, 600, 0.7), (4, 100, 0.55)])
+def test_even_without_a_search_it_beats_normal(players, games, least):
+    assert share_won(BOX.expert(players).policy, BOX.policies["normal"], players, games) >= least
+
+
+def test_practice_teaches_a_new_instinct_to_beat_random_play():
+    chance = seeded(1, "test")
+    instinct, judge = Learner(random_weights(chance)), Learner(random_weights(chance))
+    practice, before = Practice(instinct, judge, chance), share_won(Instinct(Weights()), RandomPolicy(), 2, 200)
+    for game in range(1, 401):
+        practice.play(fresh(2)[1], [None, None], 0.005)
+        if game % 4 == 0:
+            instinct.step(0.01)
+            judge.step(0.005)
+    assert share_won(Instinct(Weights().read(instinct.text())), RandomPolicy(), 2, 200) > before + 0.1
+
+
+@pytest.mark.parametrize("name", BOXES)
+@settings(max_examples=10)
+@given(data=st.data())
+def test_under_any_rules_it_plays_legal_moves_and_a_seed_repeats_them(name, data):
+    setting = data.draw(settings_of(name))
+    games = [setting.start(), setting.start()]
+    for game in games:
+        play_bots(game, [hard(setting.seed, 4)] * setting.players, most=25)
+    assert games[0].record() == games[1].record()
+
+
+def test_what_the_others_hold_changes_nothing():
+    def choices(theirs):
+        game = battle(seat("raid poach pig feed2 dog", feed=[5], cow=3), seat(theirs, feed=[4], goat=3, pig=1))
+        return [hard(seed).choose(game.view(0)) for seed in range(10)]
+
+    assert choices("block block block") == choices("sheep horse feed1")
+
+
+def test_no_seat_is_picked_on_for_its_number():
+    def target(turn):
+        farms = [seat(feed=[3], **{kind: 3}) for kind in ("pig", "cow", "goat", "horse")]
+        farms[turn] = seat("tornado")
+        game = battle(*farms, turn=turn, rules={"hand_limit": 0})
+        return Counter((int(hard(seed, 6).choose(game.view(turn)).split()[1]) - turn) % 4 for seed in range(60))
+
+    first, last = target(0), target(3)
+    assert all(abs(first[place] - last[place]) < 20 for place in (1, 2, 3))
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "rules"),
+    [
+        (seat("pig pig pig feed4 raid", feed=[5], cow=3, goat=3), seat("block", horse=3), {}),
+        (seat("wild wild cow feed10", pig=2, cow=1, goat=3), seat("block"), {}),
+        # The wild that the Raid brings must be shifted, and the Take must come last or first.
+        (seat("raid take", feed=[5], pig=2, cow=2, goat=3), seat(feed=[4], horse="horse wild wild"), NO_BLOCKS),
+        # The first Take gets the 2, and only the second gets enough.
+        (seat("take take", feed=[4], pig=3, cow=3, goat=3), seat(feed=[2, 3]), NO_BLOCKS),
+        # One card in their hand can stop only one of two Raids.
+        (seat("raid raid", feed=[10], pig=3, cow=3), seat("block", goat=3), {}),
+        (seat("raid block", feed=[10], pig=3, cow=3), seat("block", goat=3), {}),
+        # Poaching the lone pig leaves its wild on its own, where the Raid finds two.
+        (seat("poach raid", feed=[10], pig=2, cow=1, goat=3), seat(pig="pig wild", wild=1), NO_BLOCKS),
+    ],
+)
+def test_it_never_misses_a_certain_win(ours, theirs, rules):
+    for seed in range(5):
+        game, bot = battle(ours, theirs, rules=rules), hard(seed, 1)
+        while game.view(None).phase in ("play", "block", "pay") and game.view(None).turn == 0:
+            moves = game.legal_moves()
+            game.play(bot.choose(game.view(0)) if game.to_move == 0 else "block" if "block" in moves else moves[0])
+        assert game.winners == (0,)
+
+
+def wins_by_force(game, known):
+    """Tries every move of the turn, shifts included, through the public interface."""
+    view = game.view(None)
+    if game.to_move is None or view.phase not in ("play", "block", "pay"):
+        return game.winners == (0,)
+    key = repr(game.snapshot())
+    if key not in known:
+        known[key] = False
+        futures = (after(game, move) for move in game.legal_moves() if move != "end")
+        known[key] = (any if game.to_move == 0 else all)(wins_by_force(future, known) for future in futures)
+    return known[key]
+
+
+def after(game, move):
+    game = game.copy()
+    game.play(move)
+    return game
+
+
+def test_the_certain_wins_are_just_those_that_trying_everything_finds():
+    whim, found = random.Random(1), Counter()
+    cards = ["pig", "cow", "wild", "feed2", "poach", "raid", "take", "block", "tornado"]
+    rules = {"barns_to_win": 2, "plays_per_turn": 3, "deck": dict.fromkeys(["pig", "cow", "wild", "raid", "block"], 20)}
+
+    def farm(hand):
+        herds = {kind: " ".join([kind] * whim.randint(1, 2) + ["wild"] * (whim.random() < 0.2)) for kind in cards[:2]}
+        return seat(hand, feed=whim.choices([1, 2, 3], k=2), **herds)
+
+    for _ in range(120):
+        game = battle(farm(" ".join(whim.choices(cards, k=4))), farm("block" * whim.randint(0, 1)), rules=rules)
+        if game.to_move == 0:
+            expected = wins_by_force(game, {})
+            assert (certain_win(state_of(game)[1], math.inf) != NO_MOVE) == expected, game.snapshot()
+            found[expected] += 1
+    assert min(found[True], found[False]) > 20
+
+
+def test_it_answers_an_action_without_a_search_whatever_it_holds(monkeypatch):
+    monkeypatch.setattr(search, "Trial", None)
+    game = battle(seat("raid", feed=[10], cow=3, goat=3), seat("block", pig=3))
+    play(game, "raid 1 pig")
+    assert hard().choose(game.view(1)) == "block"
+
+
+def test_with_no_time_at_all_it_still_makes_a_sound_move():
+    game = battle(seat("feed10", pig="pig pig pig dog", cow="cow cow cow dog"), seat("goat goat", feed=[1]))
+    assert search.think(game.view(0), seconds=0) == "play feed10"
+
+
+def test_a_trial_stops_at_its_deadline_and_counts_only_whole_samples():
+    engine, state = state_of(battle(seat("pig cow", feed=[5])))
+    candidates = [trial.Candidate(engine.parse(move)) for move in ("play pig", "end")]
+    trying = trial.Trial(engine, state, BOX.expert(2), seeded(1, "test"))
+    trying.run(candidates, 3, math.inf)
+    trying.run(candidates, 10**9, -math.inf)
+    assert [candidate.playouts for candidate in candidates] == [3, 3]
+
+
+def test_in_bunch_it_fetches_the_animal_that_the_last_card_would_chase_away():
+    # The cow is further out, but after this roll only the pony can still move.
+    paths = {"pony": ["red", "blue"], "cow": ["green"] * 4}
+    game = bunch(paths=paths, at={"pony": 1, "cow": 3}, deck={"pony": 1})
+    play(game, "roll", "die dog")
+    assert hard().choose(game.view(0)) == "home pony"

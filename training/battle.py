@@ -1,0 +1,84 @@
+"""Fits the weights of `hard`'s instinct and judge from nothing, by playing Battles. Run it with `make weights`."""
+
+import argparse
+import gc
+import random
+from pathlib import Path
+
+from barnyard.battle.engine import ENGINE
+from barnyard.battle.instinct import Instinct
+from barnyard.battle.policy import NormalPolicy
+from barnyard.battle.practice import Practice
+from barnyard.battle.rules import BattleRules, table_for
+from barnyard.core.chance import seeded
+from barnyard.core.counts import MoveList
+from barnyard.core.learning import Learner, random_weights
+from barnyard.core.policy import play_out
+
+FOLDER = Path(__file__).parent.parent / "src" / "barnyard" / "battle"
+GAMES_IN_A_STEP = 16
+REPORTS = 20
+# Each falls from its first value to its last as the games go by.
+STEP_SIZE = (0.003, 0.0001)
+CURIOSITY = (0.006, 0.001)
+HOUSE_RULES_SHARE = 0.12
+NORMAL_SHARE = 0.25
+
+
+def house_rules(whim):
+    deck = {card: whim.randint(0, 8) for card in ("dog", "tornado", "raid", "block") if whim.random() < 0.25}
+    choices = {
+        "barns_to_win": (1, 2, 2, 2, 4),
+        "start_hand": (0, 3, 7, 9),
+        "draws_per_turn": (1, 3, 4),
+        "plays_per_turn": (1, 2, 3, 5, 6),
+        "hand_limit": (2, 4, 5, 6, 9, 12),
+        "blockers": ("target",),
+        "free_blocks": (True,),
+        "free_pass": (True,),
+    }
+    return BattleRules(deck=deck, **{key: whim.choice(among) for key, among in choices.items() if whim.random() < 0.3})
+
+
+def share_of_wins(weights, players, games=2_000):
+    """Against `normal`, with no search."""
+    chance, wins, moves, table = seeded(0, "check"), 0, MoveList(), table_for(BattleRules(), players)
+    policies = [Instinct(weights), *[NormalPolicy()] * (players - 1)]
+    for game in range(games):
+        state, seat = table.copy(), game % players
+        ENGINE.begin(state)
+        play_out(ENGINE, state, policies[-seat:] + policies[:-seat], chance, chance, 5_000, moves)
+        wins += seat in state.winners
+    return wins / games
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=600_000)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--into", type=Path, default=FOLDER)
+    options = parser.parse_args()
+    # A game leaves a great many objects and no cycles, so looking for those would only waste time.
+    gc.disable()
+    whim, chance = random.Random(options.seed), seeded(options.seed, "practice")
+    instinct, judge = Learner(random_weights(chance)), Learner(random_weights(chance))
+    practice, normal = Practice(instinct, judge, chance), NormalPolicy()
+    standard = [table_for(BattleRules(), players) for players in (2, 2, 2, 2, 2, 2, 3, 4)]
+    for game in range(1, options.games + 1):
+        size, curiosity = (first + (last - first) * game / options.games for first, last in (STEP_SIZE, CURIOSITY))
+        state = whim.choice(standard).copy()
+        if whim.random() < HOUSE_RULES_SHARE:
+            state = table_for(house_rules(whim), state.players)
+        practice.play(state, [normal if whim.random() < NORMAL_SHARE else None for _ in state.hands], curiosity)
+        if game % GAMES_IN_A_STEP == 0:
+            instinct.step(size)
+            judge.step(size / 2)
+        if game * REPORTS % options.games < REPORTS:
+            two, four = (share_of_wins(instinct.network.weights, players) for players in (2, 4))
+            print(f"{game:,} games: the instinct alone wins {two:.1%} of two and {four:.1%} of four", flush=True)
+            for name, learner in {"instinct": instinct, "judge": judge}.items():
+                (options.into / f"{name}.txt").write_text(learner.text(), encoding="ascii", newline="\n")
+
+
+if __name__ == "__main__":
+    main()
