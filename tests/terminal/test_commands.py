@@ -67,7 +67,7 @@ def test_rules_explains_the_game_and_what_a_preset_changes():
         ("play battle --seats Ann,ann", 'Two players are called "ann".'),
         ("play battle --seats Ann,\x1b[2J", "a character that can't be shown"),
         ("play battle --seats Ann," + "B" * 41, "longer than 40 characters"),
-        ("play battle --seats Ann,hard", 'There is no bot level "hard".'),
+        ("play battle --from-move 3", "needs a finished game"),
         ("play battle --rules quik", 'Did you mean "quick"?'),
         ("play battle --rules nowhere.toml", "nowhere.toml is neither a file nor a preset"),
         ("play battle --rules rules-1-bunch.toml", 'rules-1-bunch.toml: There is no key "animal_cards".'),

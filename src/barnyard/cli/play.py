@@ -1,6 +1,7 @@
 """`barnyard play`."""
 
 import os
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -22,7 +23,11 @@ def play(
     rules: RulesOption = None,
     save: Annotated[Path | None, typer.Option(metavar="FILE", help=say("cli.help.save"))] = None,
     resume: Annotated[Path | None, typer.Option(metavar="FILE", help=say("cli.help.resume"))] = None,
+    from_move: Annotated[int | None, typer.Option(metavar="N", min=0, help=say("cli.help.from_move"))] = None,
+    coach: Annotated[bool | None, typer.Option("--coach/--no-coach", help=say("cli.help.coach"))] = None,
 ) -> None:
+    if from_move is not None and resume is None:
+        raise BarnyardError("cli.from_move_needs_resume")
     screen = Screen()
     box = None if game is None else box_named(game)
     seating = None if seats is None else parse_seating(seats)
@@ -33,8 +38,12 @@ def play(
         match = start.resumed_match(chosen, seating, seed)
         if box and box.name != match.game.name:
             raise BarnyardError("cli.resume_other_game", found=match.game.name, wanted=box.name)
-        in_place = save is None or os.path.realpath(save) == os.path.realpath(chosen)
-        file = start.claim(screen, save) if save and not in_place else SaveFile(chosen)
+        if from_move is None:
+            in_place = save is None or os.path.realpath(save) == os.path.realpath(chosen)
+            file = start.claim(screen, save) if save and not in_place else SaveFile(chosen)
+        else:
+            match = start.rewound_match(match, from_move, seed)
+            file = start.claim(screen, save or new_save_path(match.game.name))
     else:
         house_rules = None if rules is None else rules_named(chosen, rules)
         seating = seating or start.ask_seating(screen, chosen)
@@ -44,4 +53,6 @@ def play(
         with within(rules or "rules"):
             match = start.new_match(chosen, seating, house_rules, seed)
         file = start.claim(screen, save or new_save_path(chosen.name))
+    if coach is not None:
+        match = replace(match, others=match.others | {"coach": coach})
     start.play(screen, match, file)

@@ -15,10 +15,11 @@ from barnyard.text import say
 def replay(
     file: Annotated[Path, typer.Argument(help=say("cli.help.record"))],
     as_json: Annotated[bool, typer.Option("--json", help=say("cli.help.json"))] = False,
+    coach: Annotated[bool, typer.Option("--coach", help=say("cli.help.review"))] = False,
 ) -> None:
     # With manual chance, nothing is added to what the record holds.
     match = open_match(file, manual_chance=True)
     if as_json:
         print(json.dumps(match.game.snapshot()))
     else:
-        retell(Screen(), match)
+        retell(Screen(), match, file, coach)

@@ -30,6 +30,10 @@ class Match:
     others: dict[str, Any]
     """The file's other keys, which are written back as they came."""
 
+    @property
+    def coach(self) -> bool:
+        return self.others.get("coach") is not False
+
     def to_dict(self) -> dict[str, Any]:
         seed = {} if self.seed is None else {"seed": self.seed}
         return {**self.others, "seating": [player.to_dict() for player in self.seating], **seed, **self.game.record()}

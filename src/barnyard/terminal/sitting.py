@@ -1,6 +1,7 @@
 """One sitting at a terminal: people and bots take their turns until the game ends or the people leave."""
 
 import re
+import time
 from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Callable, Sequence
@@ -9,12 +10,16 @@ from typing import Generic, cast
 from rich.text import Text
 
 from barnyard.bots import new_bot
+from barnyard.bots.search import PLAYOUTS, SECONDS
+from barnyard.coach.advice import hint, team_chance
+from barnyard.coach.review import review
 from barnyard.core.box import V
 from barnyard.core.errors import IllegalMove
 from barnyard.core.events import TurnBegan, start_of_last_turns
 from barnyard.games import box_of
+from barnyard.narration import paragraphs
 from barnyard.seating import names_of
-from barnyard.terminal.narration import paragraphs
+from barnyard.terminal import coaching
 from barnyard.terminal.saves import Match
 from barnyard.terminal.screen import Screen, index_in, is_one_of
 from barnyard.text import Message, say
@@ -38,6 +43,7 @@ class Sitting(ABC, Generic[V]):
         self.shared = self.has_hands and len(self.people) > 1
         # Whose eyes the screen is for just now; None is everybody's.
         self.viewer = self.people[0] if len(self.people) == 1 else None
+        self.metered = False
         self.events = self.game.history()
         recap = start_of_last_turns(self.events, self.game.players)
         self.heard: dict[int | None, int] = defaultdict(lambda: recap)
@@ -86,6 +92,18 @@ class Sitting(ABC, Generic[V]):
         # A game's last event is its result, which goes below the table.
         self.screen.show(self.words(self.events[-1].message), "", style="bold")
 
+    def show_review(self) -> bool:
+        """The chances through a finished game, and what turned it. Says whether anything did."""
+        found = review(self.game.record(), self.names, self.people)
+        if not found["chart"]:
+            return False
+        sides = [say("coach.team")] if self.box.one_team else self.names
+        self.screen.show(say("coach.title"), style="bold")
+        self.screen.show(*coaching.chart(found, sides, self.screen.width, self.screen.console.options.ascii_only))
+        self.screen.tell([coaching.story_of(*numbered, sides) for numbered in enumerate(found["turning_points"])])
+        self.screen.show()
+        return bool(found["turning_points"])
+
     def view(self, seat: int | None) -> V:
         return cast(V, self.game.view(seat))
 
@@ -122,6 +140,8 @@ class Sitting(ABC, Generic[V]):
     def show_table(self) -> None:
         self._narrate()
         self.screen.show("", *self.draw(self.view(self.viewer)), "")
+        if self.metered and self.game.to_move is not None:
+            self.screen.show(coaching.meter(team_chance(self.view(None))), "")
 
     def ask_move(self, seat: int) -> str:
         view = self.view(seat)
@@ -129,16 +149,16 @@ class Sitting(ABC, Generic[V]):
         self.screen.show(self.words(self.question(view)), style="bold")
         choices = self.choices(view)
         self.screen.list_choices(list(choices.values()))
-        self.screen.show(say("terminal.enter" if len(view.legal_moves) == 1 else "terminal.hint"), style="dim")
+        self.screen.show(self._how_to_answer(len(view.legal_moves) == 1), style="dim")
         while True:
-            move = self._read_move(choices)
+            move = self._read_move(view, choices)
             warning = self.box.warning(view, move)
             # A warning is no use to somebody who has no other move.
             if not warning or len(view.legal_moves) == 1:
                 return move
             if self.screen.confirm(self.words(Message("terminal.anyway", {"warning": warning}))):
                 return move
-            self.screen.show(say("terminal.hint"), style="dim")
+            self.screen.show(self._how_to_answer(only_move=False), style="dim")
 
     def refusal(self, moves: Sequence[str]) -> str | None:
         """Why these moves can't be played one after another, if they can't."""
@@ -150,7 +170,26 @@ class Sitting(ABC, Generic[V]):
             return self.words(error.message)
         return None
 
-    def _read_move(self, choices: dict[str, str]) -> str:
+    def _how_to_answer(self, only_move: bool) -> str:
+        if only_move:
+            return say("terminal.enter_or_meter" if self.match.coach and self.box.one_team else "terminal.enter")
+        return say("terminal.answer_or_hint" if self.match.coach else "terminal.answer")
+
+    def _hint(self, view: V, choices: dict[str, str]) -> str:
+        if not self.match.coach:
+            return say("coach.off")
+        advice = hint(view)
+        number = list(choices).index(advice.move) + 1
+        words = {"number": number, "move": self.box.describe(view, advice.move), "reason": advice.reason}
+        return self.words(Message("coach.terminal.hint", words))
+
+    def _switch_meter(self, view: V) -> str:
+        if not (self.match.coach and self.box.one_team):
+            return say("coach.no_meter" if self.match.coach else "coach.off")
+        self.metered = not self.metered
+        return coaching.meter(team_chance(view)).plain if self.metered else say("coach.terminal.meter_off")
+
+    def _read_move(self, view: V, choices: dict[str, str]) -> str:
         legal = list(choices)
         while True:
             answer = self.screen.ask() or ("1" if len(legal) == 1 else "0")
@@ -160,6 +199,10 @@ class Sitting(ABC, Generic[V]):
                 reply = say("terminal.pick_number", last=len(legal))
             elif is_one_of(answer, "terminal.help_words"):
                 reply = say("terminal.help", moves=", ".join(legal))
+            elif is_one_of(answer, "terminal.hint_words"):
+                reply = self._hint(view, choices)
+            elif is_one_of(answer, "terminal.meter_words"):
+                reply = self._switch_meter(view)
             elif is_one_of(answer, "terminal.rules_words"):
                 reply = say(f"how_to_play.{self.game.name}")
             elif not (reply := self.refusal([self.spell(answer)]) or ""):
@@ -171,7 +214,12 @@ class Sitting(ABC, Generic[V]):
     def _bot_move(self, level: str, seat: int) -> str:
         # A seed for each decision, so that a resumed game goes on as it would have without the break.
         seed = None if self.match.seed is None else self.match.seed << 32 | len(self.events)
-        return new_bot(level, seed).choose(self.game.view(seat))
+        view, start = self.game.view(seat), time.monotonic()
+        move = new_bot(level, seed, None if seed is None else PLAYOUTS).choose(view)
+        # It takes its full time even with nothing to think about, or its speed would show what it holds.
+        if level == "hard" and self.people and self.box.calls_for_thought(view):
+            time.sleep(max(0.0, start + SECONDS - time.monotonic()))
+        return move
 
     def _narrate(self) -> None:
         told = len(self.events) - (self.game.to_move is None)

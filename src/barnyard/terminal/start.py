@@ -12,6 +12,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from barnyard.coach.rewinding import rewound
 from barnyard.core.box import AnyBox
 from barnyard.core.errors import BarnyardError
 from barnyard.games import BOXES, new_game
@@ -66,6 +67,14 @@ def resumed_match(path: Path, seating: list[Player] | None, seed: int | None) ->
     return replace(match, seating=seating)
 
 
+def rewound_match(match: Match, moves: int, seed: int | None) -> Match:
+    """Without a new seed the luck is new too."""
+    if match.game.to_move is not None:
+        raise BarnyardError("coach.not_over")
+    others = {key: value for key, value in match.others.items() if key != "seed"}
+    return Match(rewound(match.game.record(), moves, seed), match.seating, seed, others)
+
+
 def claim(screen: Screen, path: Path) -> SaveFile:
     """The file to save in. If it holds something, that is replaced only after a yes."""
     file = SaveFile(path)
@@ -105,6 +114,8 @@ def play(screen: Screen, match: Match, file: SaveFile) -> None:
         screen.show_command(_command("play", "--resume", str(file.path)))
     try:
         sitting.play(save)
+        if match.coach and sitting.people and match.game.to_move is None:
+            _review(screen, sitting, file.path)
     finally:
         if save():
             over = match.game.to_move is None
@@ -112,9 +123,20 @@ def play(screen: Screen, match: Match, file: SaveFile) -> None:
             screen.show_command(_command(*(["replay"] if over else ["play", "--resume"]), str(file.path)))
 
 
-def retell(screen: Screen, match: Match) -> None:
+def retell(screen: Screen, match: Match, path: Path, coach: bool) -> None:
+    if coach and match.game.to_move is not None:
+        raise BarnyardError("coach.not_over")
     screen.show(say("terminal.replay_head", game=match.game.name, names=", ".join(names_of(match.seating))), "")
-    SITTINGS[match.game.name](screen, match).retell()
+    sitting = SITTINGS[match.game.name](screen, match)
+    sitting.retell()
+    if coach:
+        _review(screen, sitting, path)
+
+
+def _review(screen: Screen, sitting: Sitting[Any], path: Path) -> None:
+    if sitting.show_review():
+        screen.show(say("coach.terminal.play_on"))
+        screen.show_command(_command("play", "--resume", str(path), "--from-move", "N"))
 
 
 def _by_name(names: Iterable[str]) -> dict[str, int]:

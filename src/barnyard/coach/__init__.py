@@ -1,0 +1,1 @@
+"""Hints, the chances of a team, and what turned a finished game."""

@@ -1,0 +1,38 @@
+"""Advice in a running game. It comes from one seat's view, so it can give nothing away."""
+
+import time
+from dataclasses import dataclass
+
+from barnyard.bots.search import SECONDS, search
+from barnyard.core.chance import seeded
+from barnyard.core.trial import Trial
+from barnyard.core.view import View
+from barnyard.games import box_of
+from barnyard.text import Message
+
+# Good to about two points in a hundred, which is finer than a meter shows.
+METER_PLAYOUTS = 2_000
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    move: str
+    reason: Message
+
+
+def hint(view: View, seconds: float = SECONDS) -> Hint:
+    """What `hard` would do."""
+    box, chance = box_of(view.game), seeded(0, "hint")
+    move = search(view, chance, seconds=seconds)
+    engine, state = box.imagine(view, chance)
+    return Hint(move, box.reason(state, engine.parse(move)))
+
+
+def team_chance(view: View, seconds: float = SECONDS) -> float:
+    """For a game that has one team and no secrets, if the team plays well from here."""
+    if view.to_move is None:
+        return float(bool(view.winners))
+    # Always the same luck, so that the meter moves only when the game does.
+    box, chance = box_of(view.game), seeded(0, "meter")
+    engine, state = box.imagine(view, chance)
+    return Trial(engine, state, box.expert(view.players), chance).chances(METER_PLAYOUTS, time.monotonic() + seconds)[0]

@@ -1,0 +1,172 @@
+"""A finished game's chances from move to move, and the moments that turned it."""
+
+import math
+import time
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from typing_extensions import TypedDict
+
+from barnyard.coach.regret import Decision, Regret, regrets
+from barnyard.coach.rewinding import runs_of
+from barnyard.core.chance import seeded
+from barnyard.core.events import Event
+from barnyard.core.game import Game, state_of
+from barnyard.core.trial import Trial
+from barnyard.games import box_of, load
+from barnyard.narration import paragraphs
+from barnyard.text import Message
+
+MOST_POINTS = 600
+MOST_TURNING_POINTS = 3
+SMALLEST_LUCK = 0.02
+# A review takes about twice this at most, half for the chart and half for the choices.
+SECONDS = 1.0
+_PLAYOUTS_FOR_A_POINT = 600
+_DRAWS_FOR_A_POINT = 60
+_MOVES_IN_A_TURN = 8
+
+
+class Point(TypedDict):
+    move: int
+    """How many moves have been made."""
+    chances: list[float]
+    """Each seat's, or the one team's."""
+
+
+class TurningPoint(TypedDict):
+    move: int
+    """How many moves had been made just before it."""
+    kind: Literal["luck", "choice"]
+    side: int
+    before: float
+    after: float
+    """For luck, the side's chance before and after. For a choice, with the better move and with the one made."""
+    text: str
+    better: str | None
+    advice: str | None
+    """For a choice, the better move, and the same in words with its reason."""
+
+
+class Review(TypedDict):
+    chart: list[Point]
+    turning_points: list[TurningPoint]
+
+
+@dataclass(frozen=True, slots=True)
+class _Move:
+    number: int
+    text: str
+    before: Game
+    before_luck: Game
+    after: Game
+    luck: list[Event]
+
+
+def review(
+    record: Mapping[str, Any], names: Sequence[str], people: Collection[int], seconds: float = SECONDS
+) -> Review:
+    """The chart knows every hand. A choice is judged by what its maker could see."""
+    moves = _moves(record)
+    if not moves:
+        return {"chart": [], "turning_points": []}
+    clock = _Clock(seconds, 1 + sum(2 if move.luck else 1 for move in moves))
+    chart: list[Point] = [{"move": moves[0].number, "chances": _chances(moves[0].before, clock)}]
+    lucky: list[TurningPoint] = []
+    for move in moves:
+        chances = _chances(move.after, clock)
+        chart.append({"move": move.number + 1, "chances": chances})
+        if move.luck:
+            lucky.append(_luck(move, _chances(move.before_luck, clock), chances, names))
+    decisions = [Decision(move.number, move.before.view(move.before.to_move), move.text) for move in moves]
+    found = regrets(decisions, people, time.monotonic() + seconds)
+    # People learn most from their own choices, so their worst comes first however small it is.
+    own = [_choice(regret, names) for regret in found if regret.decision.view.seat in people][:1]
+    others = [_choice(regret, names) for regret in found] + [point for point in lucky if _size(point) >= SMALLEST_LUCK]
+    picked: list[TurningPoint] = []
+    for point in own + sorted(others, key=_size, reverse=True):
+        if len(picked) < MOST_TURNING_POINTS and not any(_tell_the_same(point, other) for other in picked):
+            picked.append(point)
+    return {"chart": chart, "turning_points": sorted(picked, key=lambda point: point["move"])}
+
+
+class _Clock:
+    """Shares the time that is left among the jobs that are left."""
+
+    def __init__(self, seconds: float, jobs: int) -> None:
+        self._end, self._jobs = time.monotonic() + seconds, jobs
+
+    def next_deadline(self) -> float:
+        now, self._jobs = time.monotonic(), self._jobs - 1
+        return now + (self._end - now) / (self._jobs + 1)
+
+
+def _moves(record: Mapping[str, Any]) -> list[_Move]:
+    """Every move, or of a very long game an even choice of them."""
+    deal, *runs = runs_of(record)
+    stride = max(1, math.ceil(len(runs) / MOST_POINTS))
+    game, moves = load({**record, "steps": deal}, manual_chance=True), []
+    for number, (move, *chance_steps) in enumerate(runs):
+        if (len(runs) - 1 - number) % stride:
+            for step in (move, *chance_steps):
+                game.play(step)
+            continue
+        before = game.copy()
+        game.play(move)
+        before_luck = game.copy()
+        luck = [event for step in chance_steps for event in game.play(step)]
+        moves.append(_Move(number, move, before, before_luck, game.copy(), luck))
+    return moves
+
+
+def _chances(game: Game, clock: _Clock) -> list[float]:
+    box, (engine, state) = box_of(game.name), state_of(game)
+    expert = box.expert(game.players)
+    # The same luck for every point, so that the line moves only when the game does.
+    trial = Trial(engine, state, expert, seeded(0, "review"))
+    chances = trial.chances(_DRAWS_FOR_A_POINT if expert.judge else _PLAYOUTS_FOR_A_POINT, clock.next_deadline())
+    return [round(chance, 3) for chance in (chances[:1] if box.one_team else chances)]
+
+
+def _luck(move: _Move, expected: list[float], chances: list[float], names: Sequence[str]) -> TurningPoint:
+    side = move.luck[0].seat if len(chances) > 1 else 0
+    before, after = expected[side], chances[side]
+    story = {"story": " ".join(paragraphs(move.luck, names))}
+    text = Message("coach.good_luck" if after > before else "coach.bad_luck", story).render()
+    return TurningPoint(
+        move=move.number, kind="luck", side=side, before=before, after=after, text=text, better=None, advice=None
+    )
+
+
+def _choice(regret: Regret, names: Sequence[str]) -> TurningPoint:
+    number, view, made = regret.decision.number, regret.decision.view, regret.decision.move
+    box = box_of(view.game)
+    engine, state = box.imagine(view, seeded(0, "review"))
+    words = {
+        "seat": view.seat,
+        "made": box.describe(view, made),
+        "better": box.describe(view, regret.better),
+        "reason": box.reason(state, engine.parse(regret.better)),
+    }
+    return TurningPoint(
+        move=number,
+        kind="choice",
+        side=0 if box.one_team else view.seat or 0,
+        before=round(regret.with_better, 3),
+        after=round(regret.with_made, 3),
+        text=Message("coach.choice", words).render(names),
+        better=regret.better,
+        advice=Message("coach.better", words).render(names),
+    )
+
+
+def _size(point: TurningPoint) -> float:
+    return abs(point["after"] - point["before"])
+
+
+def _tell_the_same(point: TurningPoint, other: TurningPoint) -> bool:
+    """A chance that is passed over is often passed over again at the next move."""
+    apart = abs(point["move"] - other["move"])
+    alike = point["kind"] == other["kind"] == "choice" and point["side"] == other["side"]
+    return apart == 0 or (alike and (apart <= _MOVES_IN_A_TURN or point["better"] == other["better"]))

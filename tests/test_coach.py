@@ -1,0 +1,164 @@
+"""Hints and their reasons, the team's chance, and the review of a game."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from playing import play_bots, settings_of
+from tables import battle, bunch, play, seat
+
+import barnyard
+from barnyard.coach.advice import hint, team_chance
+from barnyard.coach.review import MOST_POINTS, review
+from barnyard.coach.rewinding import rewound
+from barnyard.core.chance import seeded
+from barnyard.games import BOXES
+
+NAMES = ["Ann", "Bob", "Cy", "Di"]
+# Far more than is needed, so that the counts of playouts decide and the clock doesn't.
+NO_HURRY = 600
+
+
+def reason(game, move):
+    box = BOXES[game.name]
+    engine, state = box.imagine(game.view(game.to_move), seeded(1, "test"))
+    assert move in game.legal_moves()
+    return box.reason(state, engine.parse(move)).render(NAMES)
+
+
+def test_a_hint_names_the_animal_in_danger():
+    game = bunch(at={"pony": 1, "cow": 5, "pig": 2}, deck={"cow": 1})
+    play(game, "roll", "die farmer")
+    advice = hint(game.view(0))
+    assert (advice.move, advice.reason.render()) == ("back cow", "The cow is one step from running away.")
+
+
+def test_a_hint_finds_a_win():
+    advice = hint(battle(seat("pig feed4 tornado", feed=[5], cow=3, goat=3, pig=2), seat(horse=3)).view(0))
+    assert advice.move in ("play pig", "play feed4")
+    assert advice.reason.render() == "You can win this turn, and nobody can stop you!"
+
+
+@pytest.mark.parametrize(
+    ("at", "deck", "move", "words"),
+    [
+        ({"pig": 2}, {"dog": 1}, "back pig", "The pig is the only one that is out."),
+        ({"pig": 3, "cow": 2}, {"dog": 1}, "back pig", "The pig is the nearest to running away."),
+        ({"pig": 3, "cow": 3}, {"pig": 2, "lure-pig": 1}, "back pig", "2 more pig cards are coming"),
+        ({"pig": 3, "cow": 3}, {"pig": 1}, "back pig", "One more pig card is coming, and no snack"),
+        ({"pig": 3, "cow": 3}, {"lure-cow": 1}, "back pig", "There are no snacks left to call the pig back."),
+        ({"pig": 2, "cow": 3}, {"lure-pig": 1}, "back pig", "The pig is 4 steps from running away."),
+    ],
+)
+def test_the_reasons_in_bunch_are_true(at, deck, move, words):
+    game = bunch(at=at, deck=deck)
+    play(game, "roll", "die farmer")
+    assert reason(game, move).startswith(words)
+
+
+@pytest.mark.parametrize(
+    ("ours", "moves", "words"),
+    [
+        (seat("feed2", feed=[1], pig=3), "play feed2", "2 of your animals have no feed."),
+        (seat("feed2", feed=[3]), "play feed2", "You need 9 bags of feed to win, and this makes 5."),
+        (seat("pig", pig=2), "play pig", "That fills a barn of pigs."),
+        (seat("pig pig wild"), "play pig", "You have the cards to fill a barn of pigs this turn."),
+        (seat("pig", pig=1), "play pig", "Then one more pig will fill the barn."),
+        (seat("pig", pig=3), "play pig", "Then two more pigs will fill the barn."),
+        (seat(pig=2, wild=1), "shift wild pig", "The wild fills a barn there"),
+        (seat("take"), "take 1", "Bob will have to give you at least 4 bags."),
+        (seat("poach", cow=2), "poach 1 cow", "That fills a barn of cows."),
+        (seat("poach"), "poach 1 cow", "You get a cow from Bob."),
+        (seat("raid"), "raid 1 goat", "You get a whole barn, and Bob loses one."),
+        (seat("tornado"), "tornado 1 goat", "Bob loses 3 goats."),
+        (seat("raid", feed=[10], pig=6), "raid 1 goat", "That wins the game, unless somebody blocks it."),
+        (seat("raid", feed=[10], pig=6), "raid 1 goat,block", "Ann would win with that card."),
+        (seat("raid"), "raid 1 goat,block", "You would lose 3 goats."),
+        (seat("raid block"), "raid 1 goat,block,block", "If you block the Block"),
+        (seat("take"), "take 1,allow,pay 4", "That is the least that you can give."),
+        (seat("take"), "take 1,allow,pay 5", "That leaves you 5 bags."),
+        (seat(feed=[3], pig=3, cow=1), "end,release cow", "All your full barns stay full."),
+        (seat(feed=[3], pig=3, cow=1), "end,release pig", "There isn't enough feed"),
+        (seat("pig"), "end", "Nobody can take the cards in your hand."),
+    ],
+)
+def test_the_reasons_in_battle_are_true(ours, moves, words):
+    game = battle(ours, seat("block", feed=[1, 4, 5], goat=3, cow=1))
+    *before, move = moves.split(",")
+    play(game, *before)
+    assert reason(game, move).startswith(words)
+
+
+@pytest.mark.parametrize("name", BOXES)
+@settings(max_examples=8)
+@given(data=st.data())
+def test_every_legal_move_has_a_reason(name, data):
+    for game in data.draw(settings_of(name)).walk(60):
+        assert all(reason(game, move)[-1] in ".!" for move in game.legal_moves())
+
+
+def test_the_teams_chance_is_that_of_the_die():
+    view = bunch(at={"pony": 5}, deck={"lure-cow": 1}).view(None)
+    assert team_chance(view, NO_HURRY) == pytest.approx(5 / 6, abs=0.03)
+
+
+def test_a_review_tells_a_bad_choice_from_bad_luck():
+    game = bunch(1, at={"pony": 5, "cow": 1}, deck={"pony": 1, "lure-pig": 1})
+    play(game, "roll", "die dog", "home cow", "flip", "card pony")
+    found = review(game.record(), NAMES, [0], NO_HURRY)
+    choice, luck = found["turning_points"][-2:]
+    # With the pony left out, the team needs the lure first, and then the farmer or the dog: 1/2 of 2/6.
+    assert choice == {
+        "move": 1,
+        "kind": "choice",
+        "side": 0,
+        "before": 1,
+        "after": pytest.approx(1 / 6, abs=0.001),
+        "text": 'Ann chose "Bring the cow all the way home".',
+        "advice": "Better: Bring the pony all the way home. The pony is one step from running away.",
+        "better": "home pony",
+    }
+    assert (luck["move"], luck["kind"], luck["after"]) == (2, "luck", 0)
+    assert luck["text"].startswith("Bad luck. Ann turns over a pony.")
+    assert [point["move"] for point in found["chart"]] == [0, 1, 2, 3]
+
+
+def test_a_review_finds_a_win_that_was_passed_over():
+    game = battle(seat("pig", feed=[10], cow=3, goat=3, pig=2), seat("horse", feed=[5, 4], sheep=6, horse=2))
+    play(game, "end", "draw dog", "draw dog", "play horse")
+    found = review(game.record(), NAMES, [0], NO_HURRY)
+    missed = found["turning_points"][0]
+    assert (missed["move"], missed["kind"], missed["better"], missed["before"]) == (0, "choice", "play pig", 1)
+    assert found["chart"][0]["chances"][0] > 0.8
+    assert found["chart"][-1]["chances"] == [0, 1]
+
+
+def test_nobody_is_blamed_for_a_block_that_they_could_not_see():
+    game = battle(seat("raid", feed=[10], cow=3, goat=3), seat("block horse", feed=[5, 4], sheep=6, horse=2))
+    play(game, "raid 1 sheep", "block", "allow", "end", "draw dog", "draw dog", "play horse")
+    assert all(point["kind"] == "luck" for point in review(game.record(), NAMES, [0], NO_HURRY)["turning_points"])
+
+
+@pytest.mark.parametrize(("name", "players", "sides"), [("battle", 3, 3), ("bunch", 2, 1)])
+def test_a_whole_game_is_charted_in_a_hurry_too(name, players, sides):
+    game = barnyard.new_game(name, players, 3)
+    decisions = play_bots(game, [barnyard.new_bot("easy", 1)] * players)
+    found = review(game.record(), NAMES, [0], seconds=0)
+    assert len(found["chart"]) == len(decisions) + 1
+    assert found["chart"][-1]["chances"] == [side in game.winners for side in range(sides)]
+    assert 2 <= len(found["turning_points"]) <= 3
+
+
+def test_a_very_long_game_is_charted_with_fewer_points():
+    game = battle(seat("cow", feed=[10], pig=1, wild=1, goat=6, cow=2))
+    play(game, *["shift wild pig", "shift pig wild"] * 1000, "play cow")
+    chart = review(game.record(), NAMES, [0], seconds=0)["chart"]
+    assert (len(chart) <= MOST_POINTS + 1, chart[-1]["move"]) == (True, 2001)
+
+
+def test_a_game_goes_back_to_any_of_its_decisions():
+    game = barnyard.new_game("battle", seed=1)
+    decisions = play_bots(game, [barnyard.new_bot("normal", 1)] * 2)
+    for moves in (0, 7, len(decisions) - 1):
+        assert rewound(game.record(), moves).view(decisions[moves][0].seat) == decisions[moves][0]
+    with pytest.raises(barnyard.BarnyardError, match=f"had {len(decisions)} moves"):
+        rewound(game.record(), len(decisions))
