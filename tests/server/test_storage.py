@@ -135,10 +135,27 @@ def test_one_damaged_game_spoils_no_other_and_can_be_deleted(own_server):
     assert (sound.request("GET").status_code, damaged.request("DELETE").status_code) == (200, 204)
 
 
+def serve_sample(folder, schema):
+    with closing(sqlite3.connect(folder / FILE_NAME)) as sql:
+        sql.executescript((DATA / f"database-{schema}.sql").read_text(encoding="utf-8"))
+    return Server(folder)
+
+
+def test_a_database_of_schema_2_opens_whole(tmp_path):
+    server = serve_sample(tmp_path, 2)
+    try:
+        board, bob = (Table(server, "battle", f"{name}-token").get() for name in ("board", "bob"))
+        lobby = Table(server, "lobby", "ann-token").get()
+    finally:
+        server.kill()
+    assert (board["view"]["hand"], board["company"]["onlookers"][0]["board"]) == ([], True)
+    assert (bob["view"]["hand"], bob["question"]["awaited"]) == (["block"], [1])
+    assert (bob["wait_for_all"], bob["coach"]) == (True, False)
+    assert (lobby["started"], [player["free"] for player in lobby["seats"]]) == (False, [False, True])
+
+
 def test_a_database_of_schema_1_opens_whole(tmp_path):
-    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as sql:
-        sql.executescript((DATA / "database-1.sql").read_text(encoding="utf-8"))
-    server = Server(tmp_path)
+    server = serve_sample(tmp_path, 1)
     try:
         battle, bunch = (Table(server, name, "sample-token").get() for name in ("battle", "bunch"))
     finally:

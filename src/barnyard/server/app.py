@@ -11,7 +11,15 @@ from fastapi.staticfiles import StaticFiles
 
 import barnyard
 from barnyard.core.errors import BarnyardError
-from barnyard.server import company_routes, door_routes, game_routes, opening_routes, sockets, table_routes
+from barnyard.server import (
+    coach_routes,
+    company_routes,
+    door_routes,
+    game_routes,
+    opening_routes,
+    sockets,
+    table_routes,
+)
 from barnyard.server.database import StorageError
 from barnyard.server.devices import UnknownDevice
 from barnyard.server.guard import Guard
@@ -39,7 +47,7 @@ def create_app(house: Farmhouse) -> FastAPI:
     )
     app.state.house = house
     # Routes are tried in order, so the busiest come first.
-    for routes in (table_routes, sockets, opening_routes, company_routes, door_routes, game_routes):
+    for routes in (table_routes, sockets, opening_routes, coach_routes, company_routes, door_routes, game_routes):
         app.include_router(routes.router)
     app.get("/healthz")(_ready)
     for path in ("/", "/join", "/new/{game}", "/table/{table_id}"):

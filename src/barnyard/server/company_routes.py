@@ -22,7 +22,8 @@ class Start(Body):
 
 
 class Options(Body):
-    wait_for_all: bool
+    wait_for_all: bool | None = None
+    coach: bool | None = None
 
 
 class Screen(Body):
@@ -103,9 +104,10 @@ async def set_screen(table_id: str, body: Screen, call: TheCall) -> None:
 
 @router.patch("", status_code=204)
 async def set_options(table_id: str, body: Options, call: TheCall) -> None:
-    """The host chooses whether bystanders must answer too."""
+    """The host chooses whether bystanders must answer too, and whether there is a coach."""
     with _reseating(call, table_id, hosts_only=True) as (table, _):
-        table.wait_for_all = body.wait_for_all
+        table.wait_for_all = table.wait_for_all if body.wait_for_all is None else body.wait_for_all
+        table.coach = table.coach if body.coach is None else body.coach
 
 
 def move_seat(call: Call, table_id: str, number: int, device: int) -> None:

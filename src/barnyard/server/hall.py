@@ -3,12 +3,14 @@
 import asyncio
 import time
 from collections import OrderedDict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 import orjson
 
+from barnyard.bots.search import SECONDS, think
 from barnyard.core.errors import BarnyardError
+from barnyard.core.view import View
 from barnyard.server.codes import Codes
 from barnyard.server.database import Database, StorageError
 from barnyard.server.devices import Devices
@@ -16,6 +18,7 @@ from barnyard.server.errands import Errands
 from barnyard.server.limits import MOST_TABLES, TooMany
 from barnyard.server.rooms import Rooms
 from barnyard.server.store import NoSuchTable, Store
+from barnyard.server.study import Study
 from barnyard.tables.company import HOST, Company
 from barnyard.tables.refusals import Forbidden
 from barnyard.tables.showing import Eyes, show
@@ -43,6 +46,9 @@ class Hall:
         # With the time at which each was last used, the oldest first.
         self._tables: OrderedDict[str, tuple[Table, float]] = OrderedDict()
         self._errands = Errands(self._go_on)
+        self.study = Study()
+        # For each table whose hard bot is thinking.
+        self._thinking: dict[str, asyncio.Task[None]] = {}
 
     def __contains__(self, table_id: str) -> bool:
         """Whether the table is in memory."""
@@ -168,6 +174,8 @@ class Hall:
             self._errands.set_alarm(table_id, _SECONDS_UNTIL_RETRY)
 
     def _set_alarm(self, table: Table) -> None:
+        if table.id not in self._thinking and (view := table.thinker):
+            self._thinking[table.id] = asyncio.create_task(self._think(table.id, table.seq, view))
         if (seconds := table.seconds_until_due) is None:
             self._errands.cancel(table.id)
         elif seconds == 0 and (table.bot_moves >= _BOTS_ON_THEIR_OWN or all(seat.bot for seat in table.company.seats)):
@@ -175,10 +183,24 @@ class Hall:
         else:
             self._errands.set_alarm(table.id, seconds + _A_MOMENT)
 
+    async def _think(self, table_id: str, seq: int, view: View) -> None:
+        # It takes its full time even with nothing to think about, or its speed would show what it holds.
+        pause = asyncio.create_task(asyncio.sleep(SECONDS))
+        try:
+            move = await self.study.think(think, view)
+        except TooMany:
+            move = think(view, seconds=0)
+        await pause
+        del self._thinking[table_id]
+        self._change_unasked(table_id, lambda table: table.finish_thought(seq, move))
+
     def _go_on(self, table_id: str) -> None:
+        self._change_unasked(table_id, lambda table: table.release_holds(self.rooms.presence(table_id).connected))
+
+    def _change_unasked(self, table_id: str, change: Callable[[Table], None]) -> None:
         try:
             with self.changing(table_id, batch=_ERRAND_BATCH) as table:
-                table.release_holds(self.rooms.presence(table_id).connected)
+                change(table)
         except StorageError:
             self._read_again_soon(table_id)
         except NoSuchTable:

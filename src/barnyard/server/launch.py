@@ -98,7 +98,7 @@ def serve(
                 # The socket is listening already, so the browser simply waits. Some don't return until they close.
                 threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
             _make_room()
-            with suppress(KeyboardInterrupt):
+            with suppress(KeyboardInterrupt), closing(hall.study):
                 server.run([listener])
     print(say("server.stopped"))
 

@@ -15,6 +15,8 @@ MOST_SOCKETS = 10_000
 MOST_SOCKETS_OF_AN_ADDRESS = 5_000
 # For each device at each table.
 MOST_SOCKETS_AT_A_TABLE = 20
+MOST_THOUGHTS_WAITING = 200
+MOST_REVIEWS_WAITING = 6
 SECONDS_TO_SAY_HELLO = 10
 SECONDS_TO_TAKE_A_MESSAGE = 5
 # A request that is over its rate waits for its turn, unless that is further off than this.
@@ -80,6 +82,7 @@ class Rates:
         self.tables_of_address = Allowance(2_000, 1)
         # Opening a record and looking back each replay a whole game, and no other table moves meanwhile.
         self.replayed_steps = Allowance(5_000_000, 10_000)
+        self.advice_of_device = Allowance(200, 5)
         self.guesses = Guesses()
 
 

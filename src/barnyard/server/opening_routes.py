@@ -11,6 +11,7 @@ from fastapi import APIRouter
 from pydantic import Field
 from typing_extensions import TypedDict
 
+from barnyard.core.game import steps_of
 from barnyard.core.record import parse_record
 from barnyard.seating import NOBODY, read_player
 from barnyard.server.devices import digest
@@ -33,11 +34,16 @@ class NewTable(Body):
     position: dict[str, Any] | None = None
     open_hands: bool = False
     wait_for_all: bool = False
+    coach: bool = True
 
 
 class NewLesson(Body):
     game: str
     learner: dict[str, Any]
+
+
+class Branch(Body):
+    moves: int = Field(ge=0, description="How many of the game's moves to keep.")
 
 
 class Opened(TypedDict):
@@ -58,7 +64,7 @@ async def new_table(body: NewTable, call: TheCall) -> Opened:
     A caller with no token gets a new one. A server that has a passphrase wants it in `Barnyard-Passphrase`.
     """
     seating = [NOBODY if seat.get("free") is True else read_player(seat) for seat in body.seats]
-    choices = body.rules, body.position, body.open_hands, body.wait_for_all
+    choices = body.rules, body.position, body.open_hands, body.wait_for_all, body.coach
     return _open(call, lambda device: opening.new_table(device, body.game, seating, *choices))
 
 
@@ -87,15 +93,15 @@ async def play_again(table_id: str, call: TheCall) -> Opened:
             if not hall.table(latest).over:
                 return {"id": latest, "token": call.token or ""}
             table_id, table = latest, hall.table(latest)
-    if not (hall.hosts(table_id, device) or (table.over and table.company.seats_of(device))):
-        raise Forbidden("company.hosts_only")
-    call.house.rates.tables_of_address.take(call.address)
-    following = opening.next_table(table)
-    hall.add(following)
-    hall.codes.hand_on(table_id, following.id)
-    with hall.changing(table_id, reseating=True) as table:
-        table.next_id = following.id
-    return {"id": following.id, "token": call.token or ""}
+    return _follow(call, table, device, opening.next_table, lead_on=True)
+
+
+@router.post("/tables/{table_id}/branch", status_code=201)
+async def play_on_from(table_id: str, body: Branch, call: TheCall) -> Opened:
+    """A new table that goes on from an earlier moment of this finished one. Players on other devices are led to it."""
+    device, table = call.admit(table_id), call.hall.table(table_id)
+    call.house.rates.replayed_steps.take(call.address, times=3 * steps_of(table.game).count())
+    return _follow(call, table, device, lambda table: opening.branch(table, body.moves), table.company.spread)
 
 
 @router.delete("/tables/{table_id}", status_code=204)
@@ -103,6 +109,19 @@ async def delete_table(table_id: str, call: TheCall) -> None:
     """Deletes a table. Only its host may."""
     call.admit(table_id, hosts_only=True)
     call.hall.delete(table_id)
+
+
+def _follow(call: Call, table: Table, device: int, make: Callable[[Table], Table], lead_on: bool) -> Opened:
+    hall = call.hall
+    if not (hall.hosts(table.id, device) or (table.over and table.company.seats_of(device))):
+        raise Forbidden("company.hosts_only")
+    call.house.rates.tables_of_address.take(call.address)
+    hall.add(following := make(table))
+    if lead_on:
+        hall.codes.hand_on(table.id, following.id)
+        with hall.changing(table.id, reseating=True) as finished:
+            finished.next_id = following.id
+    return {"id": following.id, "token": call.token or ""}
 
 
 def _open(call: Call, make: Callable[[int], Table]) -> Opened:

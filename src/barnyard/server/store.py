@@ -75,6 +75,7 @@ class Store:
             open_hands=bool(row["open_hands"]),
             wait_for_all=bool(row["wait_for_all"]),
             lesson=bool(row["lesson"]),
+            coach=bool(row["coach"]),
             seq=row["seq"],
             undoable=json.loads(row["undoable"]),
             bot_moves=row["bot_moves"],
@@ -144,14 +145,14 @@ def _save_set_up(sql: sqlite3.Connection, table: Table) -> None:
     del record["steps"]
     sql.execute(
         """
-        INSERT INTO tables (id, owner, game, open_hands, lesson, start, started, wait_for_all, next_id)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
-        ON CONFLICT (id) DO UPDATE SET (start, started, wait_for_all, next_id) =
-            (excluded.start, excluded.started, excluded.wait_for_all, excluded.next_id)
+        INSERT INTO tables (id, owner, game, open_hands, lesson, start, started, wait_for_all, coach, next_id)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+        ON CONFLICT (id) DO UPDATE SET (start, started, wait_for_all, coach, next_id) =
+            (excluded.start, excluded.started, excluded.wait_for_all, excluded.coach, excluded.next_id)
         """,
         [
             *(table.id, table.company.owner, table.game.name, table.open_hands, table.lesson),
-            *(json.dumps(record), table.started, table.wait_for_all, table.next_id),
+            *(json.dumps(record), table.started, table.wait_for_all, table.coach, table.next_id),
         ],
     )
 

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Mapping
 from typing import Any
 
+from barnyard.coach.rewinding import rewound
 from barnyard.core.errors import BarnyardError
 from barnyard.core.game import Game
 from barnyard.games import box_of, load, new_game
@@ -21,10 +22,12 @@ def new_table(
     position: Mapping[str, Any] | None = None,
     open_hands: bool = False,
     wait_for_all: bool = False,
+    coach: bool = True,
 ) -> Table:
     """With a free seat it is a lobby, and a device that takes no seat there is the shared board."""
     dealt, started = new_game(game, len(seating), None, rules, position), NOBODY not in seating
-    table = _seated(device, dealt, seating, started=started, open_hands=open_hands, wait_for_all=wait_for_all)
+    options = {"open_hands": open_hands, "wait_for_all": wait_for_all, "coach": coach}
+    table = _seated(device, dealt, seating, started=started, **options)
     table.company.make_board(device, not started and not table.company.seats_of(device))
     return table
 
@@ -55,7 +58,15 @@ def next_table(table: Table) -> Table:
     if all(seat.bot for seat in company.seats):
         company.seats = [Seat(seat.player, seat.device) for seat in company.seats]
     game = new_game(table.game.name, len(company.seats), rules=table.game.record()["rules"])
-    return _table(game, company, started=started, open_hands=table.open_hands, wait_for_all=table.wait_for_all)
+    return _table(game, company, started=started, **_options_of(table))
+
+
+def branch(table: Table, moves: int) -> Table:
+    """The same players go on from an earlier moment of a finished game, with new luck."""
+    if not (table.over or table.stalled):
+        raise Conflict("coach.not_over")
+    game = rewound(table.game.record(), moves)
+    return _table(game, table.company.starting_with(0), seq=1, **_options_of(table))
 
 
 def take_seat(table: Table, device: int, number: int, player: Player, hosting: bool) -> None:
@@ -90,6 +101,10 @@ def start(table: Table, first: int) -> None:
     game = new_game(table.game.name, len(company.seats), rules=record["rules"], position=record["position"])
     table.company, table.started = company, True
     table.take_up(game)
+
+
+def _options_of(table: Table) -> dict[str, bool]:
+    return {"open_hands": table.open_hands, "wait_for_all": table.wait_for_all, "coach": table.coach}
 
 
 def _seated(device: int, game: Game, seating: list[Player], **options: Any) -> Table:

@@ -72,6 +72,7 @@ class TableShown(TypedDict):
     open_hands: bool
     wait_for_all: bool
     lesson: bool
+    coach: bool
     hands: dict[str, list[str]]
     choices: list[Choice]
     idle: dict[str, str]
@@ -120,6 +121,7 @@ def show(
         "open_hands": table.open_hands,
         "wait_for_all": table.wait_for_all,
         "lesson": table.lesson,
+        "coach": table.coach,
         "hands": story.now.hands(open_seats),
         "choices": [choice for choice in choices if not hint or choice["move"] in hint["moves"]],
         "idle": idle,

@@ -7,6 +7,7 @@ from barnyard.bots import new_bot
 from barnyard.core.box import AnyBox
 from barnyard.core.errors import IllegalMove
 from barnyard.core.game import Game, steps_of
+from barnyard.core.view import View
 from barnyard.games import box_of, load
 from barnyard.seating import names_of
 from barnyard.tables.asking import SECONDS_BETWEEN_ROLL_CALLS, Asking, start_asking
@@ -31,6 +32,7 @@ class Table:
     open_hands: bool = False
     wait_for_all: bool = False
     lesson: bool = False
+    coach: bool = True
     seq: int = 0
     """Grows with every change to the game, an undo too."""
     undoable: list[int] = field(default_factory=list)
@@ -69,12 +71,20 @@ class Table:
         return self.company.seats[seat].bot if isinstance(seat, int) and self.started and not self.stalled else None
 
     @property
+    def thinker(self) -> View | None:
+        """The view of a bot that needs time to think. `go_on` stops at it, until `finish_thought` has its move."""
+        if self.bot_to_move != "hard":
+            return None
+        view = self.story.now.view(self._seat_to_move(by_person=False))
+        return view if self.box.calls_for_thought(view) else None
+
+    @property
     def seconds_until_due(self) -> float | None:
         """When `go_on` may next have something to do, if nobody does anything."""
         # The clock is read first, so that time can't run out unseen between the two looks at it.
         seconds = self.asking.seconds_to_close if self.asking else 0
         if self.bot_to_move or self._all_allow():
-            return 0
+            return None if self.thinker else 0
         if not (self.asking and self.asked()[1]):
             return None
         if self.asking.holding:
@@ -101,11 +111,12 @@ class Table:
         seat = self.company.seats[self.undoable[-1]] if self.undoable else None
         return seat is not None and seat.device == device and not seat.lent
 
+    def view_to_move(self, device: int) -> View:
+        return self.story.now.view(self._own_seat_to_move(device))
+
     def play(self, device: int, seq: int, move: str) -> None:
         self._check_seq(seq)
-        seat = self._seat_to_move()
-        if self.company.seats[seat].device != device:
-            raise Forbidden("table.not_your_move")
+        seat = self._own_seat_to_move(device)
         steps = steps_of(self.game).count()
         own_turn = seat == self.story.now.view(None).turn and not self.asking
         undoable = self.undoable
@@ -161,12 +172,19 @@ class Table:
     def go_on(self, batch: int = BOT_BATCH) -> None:
         """Makes one batch of the moves that need nobody: the bots', and the answers once all are in."""
         for _ in range(batch):
+            if self.thinker:
+                return
             if level := self.bot_to_move:
                 self._move_bot(level)
             elif self._all_allow():
                 self._make("allow")
             else:
                 return
+
+    def finish_thought(self, seq: int, move: str) -> None:
+        """The table may have changed while the bot thought, and then it must think again."""
+        if seq == self.seq and self.thinker:
+            self._make(move, by_bot=True)
 
     def _all_allow(self) -> bool:
         return self.asking is not None and not self.stalled and self.asking.all_allow(*self.asked())
@@ -197,6 +215,12 @@ class Table:
         if not (mine := set(self.company.seats_of(device)).intersection(self._waiting())):
             raise Forbidden("table.not_your_move")
         return self.asking, mine
+
+    def _own_seat_to_move(self, device: int) -> int:
+        seat = self._seat_to_move()
+        if self.company.seats[seat].device != device:
+            raise Forbidden("table.not_your_move")
+        return seat
 
     def _seat_to_move(self, by_person: bool = True) -> int:
         seat = self.game.to_move
