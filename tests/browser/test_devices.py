@@ -3,7 +3,7 @@
 import socket
 
 import pytest
-from browsing import A_VOICE, FULL_FARMS, NEXT, SHORT_BATTLE, by_pointer, press, spot, tap
+from browsing import A_VOICE, FULL_FARMS, NEXT, SHORT_BATTLE, SHORT_BUNCH, by_pointer, press, spot, tap
 from playwright.sync_api import expect
 from serving import ANN, BOB, CY, NORMAL, Server, Table
 from tables import PATHS, seat
@@ -67,6 +67,8 @@ def test_three_phones_and_a_board_join_and_play_a_battle_at_an_insecure_address_
     audit(board)
     press(board, "Play")
     table = Table(home, board.url.rpartition("/")[2], token_of(board))
+    press(phones[0], "Give me a hint")
+    phones[0].wait_for_selector(".hinted")
     play_to_the_end(phones, board)
     winner = table.get()["seats"][table.get()["view"]["winners"][0]]["name"]
     for page in [*phones, board]:
@@ -82,7 +84,7 @@ def test_three_phones_and_a_board_join_and_play_a_battle_at_an_insecure_address_
 
 
 def test_three_devices_and_a_board_play_bunch_to_the_end_and_only_the_board_speaks(server, visit, audit):
-    tables = server.spread("bunch", ANN, BOB, CY, rules={"animal_cards": 1, "lure_cards": 0})
+    tables = server.spread("bunch", ANN, BOB, CY, rules=SHORT_BUNCH)
     sizes = ["laptop", "phone", "tablet", "phone"]
     board, *others = (
         visit(table.address, size, has_touch=True, script=A_VOICE) for table, size in zip(tables, sizes, strict=True)

@@ -147,6 +147,7 @@ interface Shown {
   seats: Seat[];
   open_hands: boolean;
   lesson: boolean;
+  coach: boolean;
   hands: Record<string, string[]>;
   choices: Choice[];
   idle: Record<string, string>;
@@ -157,6 +158,19 @@ interface Shown {
   can_undo: boolean;
   recent: GameEvent[];
   frames: Frame[];
+}
+
+interface Reviewed {
+  chart: { move: number; chances: number[] }[];
+  turning_points: {
+    move: number;
+    kind: string;
+    side: number;
+    before: number;
+    after: number;
+    text: string;
+    advice: string | null;
+  }[];
 }
 
 interface Listed {
@@ -192,6 +206,8 @@ interface Offer {
 /** What a game's folder gives the rest of the page. */
 interface GameModule {
   hasHands: boolean;
+  /** Shows `stage.chance` in the table as it stands. Only a game that is played as one team has this. */
+  drawMeter?(stage: import("./table/stage.js").Stage): void;
   /** The pictures for its box on the home page. */
   cover: string[];
   draw(stage: import("./table/stage.js").Stage): HTMLElement;

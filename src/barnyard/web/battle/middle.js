@@ -27,7 +27,8 @@ export function middle(stage) {
     );
   // On a phone, a long sentence takes the room of the piles.
   const wordy =
-    (stage.pointing.held || stage.lesson || stage.view.phase === "release") && stage.view.phase !== "discard";
+    (stage.pointing.held || stage.lesson || stage.advice || stage.view.phase === "release") &&
+    stage.view.phase !== "discard";
   return h("div.middle", { class: [wordy && "wordy"] }, piles(stage), bubble(stage), turnControls(stage));
 }
 
@@ -55,7 +56,8 @@ export function prompt(stage) {
 /** @param {Stage} stage */
 function bubble(stage) {
   const { held } = stage.pointing;
-  const hinted = held && stage.shown?.hint && stage.pointing.isSource(held);
+  const advised = stage.shown?.choices.some(({ move, source }) => move === stage.advice?.move && source === held);
+  const hinted = held && (advised || (stage.shown?.hint && stage.pointing.isSource(held)));
   if (!held || hinted) return stage.bubble(stage.note, recap(stage));
   if (held === "end") return stage.bubble(stage.shown?.idle.end);
   if (!held.startsWith("hand:")) return stage.bubble(t("page.battle.ask.wild"), art("wild"));

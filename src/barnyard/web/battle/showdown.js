@@ -60,13 +60,15 @@ export function answers(stage, hand) {
   const bystanding = !stage.shown?.question?.must_answer;
   const alone = stage.mine.length === 1 && hand;
   const hinted = Boolean(stage.shown?.hint);
+  const advised = stage.advice?.move;
   const blockers = asked.map((seat) => {
+    const pointed = hinted || (advised === "block" && seat === stage.view.to_move);
     const name = stage.name(seat);
     const block = h(
       "button.blocker",
       {
         type: "button",
-        class: [hinted && "hinted"],
+        class: [pointed && "hinted"],
         "aria-label": t("page.battle.block_as", { name }),
         "data-key": `block ${seat}`,
         onclick: () => stage.actions?.answer(seat),
@@ -75,7 +77,7 @@ export function answers(stage, hand) {
       art("block"),
       h("b", {}, t("page.battle.block")),
       stage.mine.length > 1 && h("small.name", {}, name),
-      hinted && art("pointer", ".pointer"),
+      pointed && art("pointer", ".pointer"),
     );
     const label = { "aria-label": t("page.battle.peek_as", { name }), "data-key": `peek ${seat}` };
     const look = () => Promise.all([bystanding && stage.actions?.wait(), peek(stage, seat)]);
@@ -86,7 +88,9 @@ export function answers(stage, hand) {
     { type: "button", "data-first": true, "data-key": "allow", onclick: () => stage.actions?.answer(null) },
     h("span.played.cancelled", {}, art("block")),
     h("b", {}, t("page.battle.allow")),
+    advised === "allow" && art("pointer", ".pointer"),
   );
+  allow.classList.toggle("hinted", advised === "allow");
   const wait = h(
     "button.blocker.wait",
     { type: "button", "data-first": true, "data-key": "wait", onclick: () => stage.actions?.wait() },

@@ -1,7 +1,8 @@
 // Barnyard Bunch's table.
 
+import { meter } from "../coach/meter.js";
 import { art, icon } from "../kit/art.js";
-import { h, times } from "../kit/dom.js";
+import { find, h, redraw, times } from "../kit/dom.js";
 import { t } from "../kit/text.js";
 import { animate, viewOf } from "./animate.js";
 import { board, figure } from "./board.js";
@@ -29,9 +30,19 @@ export const bunch = {
     return h(
       "div.bunch",
       {},
-      h("div.meadow-box", {}, board(paths, animals, { role: "group", "aria-label": t("page.bunch.board") })),
+      h(
+        "div.meadow-box",
+        {},
+        board(paths, animals, { role: "group", "aria-label": t("page.bunch.board") }),
+        h("div.meter-spot", {}, meter(stage.chance)),
+      ),
       h("div.side", {}, team(stage), stage.bubble(stage.note, helper), pieces(stage), journey(stage)),
     );
+  },
+
+  drawMeter(stage) {
+    const spot = find(".meter-spot", stage.root);
+    if (spot) redraw(spot, meter(stage.chance));
   },
 
   layout({ paths }) {

@@ -3,7 +3,7 @@
 const KEY = "barnyard";
 const FORMAT = 1;
 
-/** @typedef {{ seats: string[], rules: string | Rules, openHands: boolean }} Setup */
+/** @typedef {{ seats: string[], rules: string | Rules, openHands: boolean, coach?: boolean }} Setup */
 
 const DEFAULTS = {
   format: FORMAT,
@@ -12,6 +12,7 @@ const DEFAULTS = {
   voice: true,
   pace: "normal",
   byHand: false,
+  meter: false,
   /** Speaks even where another device does. */
   farAway: false,
   /** The avatar that this device last sat down with. */

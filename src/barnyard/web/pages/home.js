@@ -23,7 +23,13 @@ export async function homePage({ root }) {
   const title = h("div", {}, h("h1", {}, t("page.title")), h("p", {}, t("page.tagline")));
   root.classList.add("meadow");
   root.append(
-    h("header.welcome", {}, art("barn"), title, iconButton("settings", t("page.settings"), showSettings)),
+    h(
+      "header.welcome",
+      {},
+      art("barn"),
+      title,
+      iconButton("settings", t("page.settings"), () => showSettings()),
+    ),
     h(
       "main.home",
       {},

@@ -7,7 +7,7 @@ import { h } from "../kit/dom.js";
 import { memory, remember } from "../kit/memory.js";
 import { noun, t } from "../kit/text.js";
 
-const BOTS = ["bot-easy", "bot-normal", "bot-random"];
+const BOTS = ["bot-easy", "bot-normal", "bot-hard", "bot-random"];
 export const GUEST = "guest";
 const LONGEST_NAME = 40;
 

@@ -9,7 +9,8 @@ import { sound, wakeSound } from "../kit/sound.js";
 import { t } from "../kit/text.js";
 import { hush, localVoice } from "../kit/voice.js";
 
-export function showSettings() {
+/** @param {Child} [forTheTable] more switches */
+export function showSettings(forTheTable) {
   const paces = Object.keys(PACES).map((value) => ({ value, label: t(`page.options.${value}`) }));
   return popUp(
     t("page.settings"),
@@ -25,6 +26,8 @@ export function showSettings() {
       }),
       !localVoice() && h("small", {}, t("page.options.no_voice")),
       toggle("person", t("page.setup.by_hand"), memory.byHand, (on) => remember({ byHand: on })),
+      toggle("chart", t("page.coach.meter"), memory.meter, (on) => remember({ meter: on })),
+      forTheTable,
       options(t("page.options.pace"), paces, memory.pace, (pace) => remember({ pace })),
     ],
     ".lasting",

@@ -39,6 +39,7 @@ class Setup {
     /** House rules stay on offer while a preset is tried. */
     this.ownRules = typeof this.rules === "string" ? null : this.rules;
     this.openHands = last?.openHands === true;
+    this.coach = last?.coach !== false;
     this.starter = 0;
     /** @type {{ rules: Rules, position: Layout | null, doubt: string | null } | null} */
     this.preview = null;
@@ -79,7 +80,7 @@ class Setup {
   }
 
   keep() {
-    const setup = { seats: this.seats, rules: this.rules, openHands: this.openHands };
+    const setup = { seats: this.seats, rules: this.rules, openHands: this.openHands, coach: this.coach };
     remember({ setups: { ...memory.setups, [this.game]: setup } });
   }
 
@@ -89,7 +90,14 @@ class Setup {
     this.keep();
     const seats = [...this.seats.slice(this.starter), ...this.seats.slice(0, this.starter)].map(asPlayer);
     const open_hands = this.openHands && this.hidesHands();
-    const table = { game: this.game, seats, rules: this.preview?.rules, position: this.preview?.position, open_hands };
+    const table = {
+      game: this.game,
+      seats,
+      rules: this.preview?.rules,
+      position: this.preview?.position,
+      open_hands,
+      coach: this.coach,
+    };
     await openTable("/tables", table).then((id) => id && go(`/table/${id}`, { fresh: true, replace: true }), showError);
     this.starting = false;
   }
@@ -144,6 +152,13 @@ class Setup {
       options(t(`page.setup.preset.${this.game}`), presets, chosen, pick),
       this.preview?.doubt && h("p.problem", { role: "alert" }, this.preview.doubt),
       h("div.buttons", {}, button("settings", t("page.setup.house_rules"), edit)),
+      toggle("bulb", t("page.coach.on"), this.coach, (on) => {
+        this.coach = on;
+        this.draw();
+      }),
+      this.coach &&
+        GAMES[this.game].drawMeter &&
+        toggle("chart", t("page.coach.meter"), memory.meter, (on) => remember({ meter: on })),
     ];
   }
 

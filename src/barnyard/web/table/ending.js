@@ -10,7 +10,7 @@ import { t } from "../kit/text.js";
 import { speak } from "../kit/voice.js";
 
 /**
- * Resolves when the players want to look back, or have gone elsewhere.
+ * Resolves when the players want to look back, or have gone elsewhere: to `true` if they asked for the coach.
  * @param {import("./stage.js").Stage} stage
  * @param {Shown} shown
  * @param {import("./link.js").Link} link
@@ -42,7 +42,8 @@ export function celebrate(stage, shown, link) {
         "div.buttons",
         {},
         againButton(shown, link, { class: ["go", "huge"] }),
-        button("eye", t("page.ending.look_back"), close),
+        shown.coach && !shown.lesson && button("chart", t("page.coach.open"), () => close(true)),
+        button("eye", t("page.ending.look_back"), () => close(false)),
         button("home", t("page.home"), () => go("/")),
       ),
     ],
@@ -57,7 +58,7 @@ export function celebrate(stage, shown, link) {
  */
 export function againButton(shown, link, more) {
   if (shown.lesson) return button("play", t("page.ending.real_game"), () => go(`/new/${shown.view.game}`), more);
-  if (!hosting(shown) && !shown.seats.some(({ mine }) => mine) && !shown.next_id) return null;
+  if (!mayStartAgain(shown) && !shown.next_id) return null;
   let started = false;
   const again = async () => {
     if (started) return;
@@ -71,6 +72,11 @@ export function againButton(shown, link, more) {
     again,
     more,
   );
+}
+
+/** @param {Shown} shown */
+export function mayStartAgain(shown) {
+  return hosting(shown) || shown.seats.some(({ mine }) => mine);
 }
 
 function party() {

@@ -158,7 +158,7 @@ export class Pointing {
 
   #hinted() {
     const { hint, choices = [] } = this.stage.shown ?? {};
-    const choice = hint ? choices[0] : undefined;
+    const choice = hint ? choices[0] : choices.find(({ move }) => move === this.stage.advice?.move);
     return choice?.source && choice.source !== this.held ? choice.source : choice?.target;
   }
 
@@ -176,6 +176,7 @@ export class Pointing {
             "button.bare.glow",
             { type: "button", "aria-label": choice.label, autofocus: index === 0, onclick: () => close(choice) },
             choice.cards.map(this.stage.game.card),
+            choice.move === this.stage.advice?.move && art("pointer", ".pointer"),
           ),
         ),
       ),

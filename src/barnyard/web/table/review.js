@@ -1,13 +1,15 @@
 // Stepping through a finished game, with every hand open.
 
+import { showTurningPoints } from "../coach/turning-points.js";
 import { hosting } from "../company/people.js";
-import { iconButton } from "../kit/art.js";
+import { button, iconButton } from "../kit/art.js";
 import { showError } from "../kit/dialogs.js";
 import { announce, h, redraw } from "../kit/dom.js";
 import { skip } from "../kit/motion.js";
 import { go } from "../kit/router.js";
 import { t } from "../kit/text.js";
-import { againButton } from "./ending.js";
+import { speak } from "../kit/voice.js";
+import { againButton, mayStartAgain } from "./ending.js";
 import { deleteTable, downloadRecord } from "./keeping.js";
 
 // No turn has more moves than this that matter to what is drawn.
@@ -21,6 +23,11 @@ export class Review {
   /** The move that is playing out, if one is. */
   #moving = Promise.resolve();
   #steps = h("div.steps");
+  /** @type {Child} */
+  #again = null;
+  /** @type {Child} */
+  #playOn = null;
+  #next = h("span.steps");
   #slider = /** @type {HTMLInputElement} */ (
     h("input", { type: "range", min: 0, "aria-label": t("page.review.move") })
   );
@@ -48,12 +55,14 @@ export class Review {
       more = frames.length > 0;
     }
     if (this.visit.left.aborted) return false;
-    Object.assign(this.stage, { shown: null, lookingBack: true, shared: false });
+    Object.assign(this.stage, { shown: null, chance: null, lookingBack: true, shared: false });
     this.#slider.max = String(this.#frames.length - 1);
     this.#slider.addEventListener("input", () => this.#jump(this.#slider.valueAsNumber));
     const remove = async () => (await deleteTable(this.link.id, this.link)) && go("/", { replace: true });
+    this.#again = againButton(shown, this.link, { class: ["go"] });
+    this.#playOn = !shown.lesson && mayStartAgain(shown) && this.#playOnButton();
     const keeping = [
-      againButton(shown, this.link, { class: ["go"] }),
+      this.#next,
       iconButton("download", t("page.download"), () => downloadRecord(this.link).catch(showError)),
       hosting(shown) && iconButton("trash", t("page.delete"), remove),
     ];
@@ -65,16 +74,41 @@ export class Review {
     return fromTheStart && this.#at === this.#frames.length - 1 && !this.visit.left.aborted;
   }
 
-  /** @param {number} index */
-  async #jump(index) {
+  /** Shows the chart, and then whichever moment is tapped on it. */
+  async coach() {
+    await this.#stop();
+    const moment = await showTurningPoints(this.stage, this.link);
+    if (moment && !this.visit.left.aborted) await this.#jump(moment.move, moment.advice ?? moment.text);
+  }
+
+  #playOnButton() {
+    let started = false;
+    const playOn = async () => {
+      if (started) return;
+      started = true;
+      await this.link
+        .call("POST", "/branch", { moves: this.#at })
+        .then(({ id }) => this.link.reopen(true, id), showError);
+      started = false;
+    };
+    return button("play", t("page.coach.play_on"), playOn, { class: ["go"] });
+  }
+
+  /**
+   * @param {number} index
+   * @param {string} [remark] the coach's
+   */
+  async #jump(index, remark) {
     await this.#stop();
     this.#at = Math.max(0, Math.min(index, this.#frames.length - 1));
     const frame = this.#frames[this.#at];
     const recalled = this.#frames.slice(Math.max(0, this.#at - FRAMES_RECALLED), this.#at + 1);
     this.stage.events = recalled.flatMap(({ events }) => events);
     this.stage.note = summary(frame.events);
+    this.stage.advice = remark ? { text: remark } : null;
     this.stage.present(frame);
-    announce(this.stage.note);
+    announce(remark ?? this.stage.note);
+    if (remark) speak(remark);
     this.#drawSteps();
   }
 
@@ -88,6 +122,7 @@ export class Review {
   async #run() {
     if (this.#at === this.#frames.length - 1) await this.#jump(0);
     this.#running = true;
+    this.stage.advice = null;
     while (this.#running && this.#at < this.#frames.length - 1 && !this.visit.left.aborted) {
       this.#at += 1;
       this.#drawSteps();
@@ -106,6 +141,7 @@ export class Review {
     const verb = this.#running ? "pause" : "play";
     const toggle = () => (this.#running ? this.#jump(this.#at) : this.#run());
     this.#slider.value = String(this.#at);
+    redraw(this.#next, (this.#at < this.#frames.length - 1 && this.#playOn) || this.#again);
     redraw(
       this.#steps,
       jump("first", 0),

@@ -1,11 +1,14 @@
 // A game being played on this device: moves play out one at a time, and then somebody is asked.
 
+import { Coach } from "../coach/advice.js";
 import { Company } from "../company/company.js";
+import { hosting } from "../company/people.js";
 import { call } from "../kit/api.js";
 import { art, iconButton } from "../kit/art.js";
 import { stayAwake } from "../kit/awake.js";
 import { closeDialogs, confirm, showError } from "../kit/dialogs.js";
 import { find, h, redraw } from "../kit/dom.js";
+import { toggle } from "../kit/fields.js";
 import { skip } from "../kit/motion.js";
 import { go } from "../kit/router.js";
 import { noun, t } from "../kit/text.js";
@@ -36,6 +39,7 @@ export class Sitting {
   #followed;
   #stage;
   #company;
+  #coach;
 
   /**
    * @param {import("../kit/router.js").Visit} visit
@@ -47,6 +51,7 @@ export class Sitting {
     this.link = link;
     this.#stage = new Stage(first);
     this.#company = new Company(visit, link, first);
+    this.#coach = new Coach(this.#stage, link);
     this.#followed = first.next_id;
     link.receive = (shown) => this.#receive(shown);
   }
@@ -71,8 +76,8 @@ export class Sitting {
     skip(false);
     if (stage.mine.length === 1) this.link.eyes = stage.eyes = stage.mine[0];
     this.link.seq = opening?.seq ?? first.seq;
-    // Bots alone finish at once on the server, so their game is watched as a look back.
-    const botsAlone = first.seats.every(({ bot }) => bot);
+    // Unless one of them thinks, bots alone finish at once on the server, so their game is watched as a look back.
+    const botsAlone = first.seats.every(({ bot }) => bot && bot !== "hard");
     if (botsAlone && !first.over && !first.stalled) await this.#awaitBots();
     if (botsAlone || (first.over && !fresh)) {
       await this.#lookBack(first, fresh);
@@ -158,9 +163,10 @@ export class Sitting {
    * @param {Shown} shown
    */
   #amend(before, shown) {
-    const outline = (/** @type {Shown} */ { seats, question, company }) =>
+    const outline = (/** @type {Shown} */ { seats, question, company, coach }) =>
       JSON.stringify([
         seats,
+        coach,
         company.onlookers.length,
         question && { ...question, seconds_left: question.seconds_left === null },
       ]);
@@ -208,7 +214,7 @@ export class Sitting {
   #freeze() {
     const stage = this.#stage;
     const wasLive = stage.shown;
-    stage.shown = stage.pointing.held = null;
+    stage.shown = stage.pointing.held = stage.advice = null;
     this.#drawBar();
     if (wasLive || !stage.root.firstChild) stage.draw();
   }
@@ -217,7 +223,7 @@ export class Sitting {
   #look(eyes) {
     if (eyes === this.#stage.eyes) return;
     this.#stage.eyes = eyes;
-    this.#stage.pointing.held = null;
+    this.#stage.pointing.held = this.#stage.advice = null;
     // What was announced about a hand must go when the hand does.
     if (eyes === "public") find("#announcer")?.replaceChildren();
     this.link.look(eyes);
@@ -246,6 +252,7 @@ export class Sitting {
     stage.note = noteFor(stage, shown);
     stage.draw();
     this.#drawBar();
+    this.#coach.measure(shown);
     if (shown.over || shown.stalled) return void this.#end(shown);
     if (!again && stage.note !== before) this.#prompter.ask(stage, shown);
     this.#startPause();
@@ -266,7 +273,9 @@ export class Sitting {
       no: /** @type {[string, string]} */ (["undo", t("page.leave_no")]),
       passing: true,
     };
-    if (!warning || ((await confirm(question)) && seq === this.#latest?.seq)) await this.#send("/moves", { move });
+    // The coach's own advice needs no second thought, unless an animal will go for it.
+    const sure = !warning || (move === this.#stage.advice?.move && !hungry);
+    if (sure || ((await confirm(question)) && seq === this.#latest?.seq)) await this.#send("/moves", { move });
   }
 
   /**
@@ -299,8 +308,9 @@ export class Sitting {
     const party = celebrate(this.#stage, shown, this.link);
     // This device may have been playing the last moves out while somebody else started again.
     setTimeout(() => this.#afterwards(this.#company.people.shown), shown.next_id ? SHORTEST_PARTY : 0);
-    await party;
+    const coached = await party;
     if (!this.visit.left.aborted) await this.#lookBack(shown, false).catch(showError);
+    if (coached && !this.visit.left.aborted) await this.#review.coach();
   }
 
   /**
@@ -310,8 +320,11 @@ export class Sitting {
   async #lookBack(shown, fromTheStart) {
     this.#review ??= new Review(this.#stage, this.link, this.visit);
     this.#drawBar();
-    const watched = await this.#review.open(shown, fromTheStart);
-    if (watched) celebrate(this.#stage, { ...shown, view: this.#stage.view }, this.link);
+    const review = this.#review;
+    if (!(await review.open(shown, fromTheStart))) return;
+    celebrate(this.#stage, { ...shown, view: this.#stage.view }, this.link).then(
+      (coached) => coached && review.coach(),
+    );
   }
 
   #askToLeave() {
@@ -324,8 +337,18 @@ export class Sitting {
     });
   }
 
+  async #showSettings() {
+    const { shown } = this.#company.people;
+    const setCoach = (/** @type {boolean} */ coach) => this.link.call("PATCH", "", { coach }).catch(showError);
+    await showSettings(hosting(shown) && !shown.lesson && toggle("bulb", t("page.coach.on"), shown.coach, setCoach));
+    if (this.#stage.shown) this.#coach.measure(this.#stage.shown);
+    this.#drawBar();
+  }
+
   #drawBar() {
     const { shown, view } = this.#stage;
+    const review = this.#review;
+    const { coach, lesson } = this.#company.people.shown;
     const hurry = () => {
       hush();
       skip(true);
@@ -335,13 +358,18 @@ export class Sitting {
       this.#bar,
       iconButton("home", t("page.home"), async () => (await this.visit.mayLeave()) && go("/")),
       h("h1", {}, noun(view.game, "title")),
-      !this.#review && [
-        iconButton("skip", t("page.skip"), hurry, { disabled: Boolean(shown) }),
+      review &&
+        coach &&
+        !lesson &&
+        iconButton("chart", t("page.coach.open"), () => review.coach(), { class: ["bulb"] }),
+      !review && [
+        // One is for while moves play out and the other for afterwards, so they share a place.
+        this.#coach.hintButton() ?? iconButton("skip", t("page.skip"), hurry, { disabled: Boolean(shown) }),
         iconButton("undo", t("page.undo"), undo, { disabled: !shown?.can_undo }),
       ],
       this.#company.button(),
       iconButton("book", t("page.rules"), () => showHowTo(view.game)),
-      iconButton("settings", t("page.settings"), showSettings),
+      iconButton("settings", t("page.settings"), () => this.#showSettings()),
     );
   }
 }

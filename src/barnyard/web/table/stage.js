@@ -2,7 +2,7 @@
 
 import { hosting } from "../company/people.js";
 import { GAMES } from "../games.js";
-import { avatar, iconButton } from "../kit/art.js";
+import { art, avatar, iconButton } from "../kit/art.js";
 import { announce, find, h, redraw } from "../kit/dom.js";
 import { hurried, move, skippable, wait } from "../kit/motion.js";
 import { sound } from "../kit/sound.js";
@@ -35,6 +35,10 @@ export class Stage {
   /** @type {Actions | null} */
   actions = null;
   note = "";
+  /** @type {{ move?: string, text: string } | null} what the coach says about this moment, in place of the note */
+  advice = null;
+  /** @type {number | null} the team's, if the meter is on */
+  chance = null;
   /** The last sentence that the voice was given. */
   spoken = "";
 
@@ -103,6 +107,7 @@ export class Stage {
    */
   async tell(text, time = 0) {
     this.note = text;
+    this.advice = null;
     const shown = find(".note p", this.root);
     if (shown) shown.textContent = text;
     announce(text);
@@ -132,11 +137,18 @@ export class Stage {
    * @param {Child} [picture]
    */
   bubble(text = this.note, picture = null) {
+    if (this.advice && text === this.note) [text, picture] = [this.advice.text, art("idea")];
     const read = this.shown && localVoice() && iconButton("sound", t("page.read_aloud"), () => speak(text, true));
     const stuck = this.shown && hosting(this.shown) && missing(this.shown);
     const help =
       stuck && iconButton("people", t("page.people.help"), () => this.actions?.people(), { class: ["flagged"] });
-    return h("div.note", { class: [this.shown?.hint && "lesson"] }, picture, h("p", {}, text), help || read);
+    return h(
+      "div.note",
+      { class: [(this.shown?.hint || text === this.advice?.text) && "lesson"] },
+      picture,
+      h("p", {}, text),
+      help || read,
+    );
   }
 
   /** @param {string} spot */

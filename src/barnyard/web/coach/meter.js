@@ -1,0 +1,26 @@
+// The team's chances as weather, for those who can't read a number.
+
+import { art } from "../kit/art.js";
+import { h, times } from "../kit/dom.js";
+import { t } from "../kit/text.js";
+
+const WEATHER = ["storm", "rain", "cloudy", "fair", "sun"];
+
+/** @param {number | null} chance */
+export function meter(chance) {
+  if (chance === null) return null;
+  const level = Math.min(WEATHER.length - 1, Math.floor(chance * WEATHER.length));
+  // Only a sure thing is called ten in ten, or none.
+  const count = chance === 0 || chance === 1 ? 10 * chance : Math.max(1, Math.min(9, Math.round(10 * chance)));
+  const label = t("page.coach.meter_says", { count });
+  return h(
+    "div.meter",
+    { role: "img", "aria-label": label, title: label },
+    art(WEATHER[level]),
+    h(
+      "span.meter-dots",
+      {},
+      times(10, (index) => h("span", { class: [index < count && "lit"] })),
+    ),
+  );
+}

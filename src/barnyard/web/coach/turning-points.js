@@ -1,0 +1,100 @@
+// After a game: a chart of each side's chances, and the moments that turned it.
+
+import { art, icon } from "../kit/art.js";
+import { popUp } from "../kit/dialogs.js";
+import { h, redraw, svg } from "../kit/dom.js";
+import { t } from "../kit/text.js";
+
+/** @typedef {import("../table/stage.js").Stage} Stage */
+/** @typedef {{ move: number, text?: string, advice?: string | null }} Moment */
+
+/**
+ * Resolves to the moment that was tapped, if one was.
+ * @param {Stage} stage
+ * @param {import("../table/link.js").Link} link
+ * @returns {Promise<Moment | undefined>}
+ */
+export function showTurningPoints(stage, link) {
+  return popUp(
+    t("page.coach.title"),
+    (close) => {
+      const waiting = [h("div.dialog-picture.cheering", {}, art("farmer")), h("p", {}, t("page.coach.thinking"))];
+      const body = h("div.fields.turning-points", { "aria-live": "polite" }, waiting);
+      link.call("GET", "/review").then(
+        (/** @type {Reviewed} */ review) => redraw(body, chart(stage, review, close), list(stage, review, close)),
+        (error) => redraw(body, h("p.problem", {}, error.message)),
+      );
+      return body;
+    },
+    ".wide.lasting",
+  );
+}
+
+/**
+ * @param {Stage} stage
+ * @param {Reviewed} review
+ * @param {(moment: Moment) => void} open
+ */
+function chart(stage, { chart: points, turning_points }, open) {
+  if (points.length < 2) return null;
+  const last = points[points.length - 1].move;
+  const x = (/** @type {number} */ move) => (100 * move) / last;
+  const sides = points[0].chances.map((_, side) => side);
+  const lines = sides.map((side) =>
+    svg(`polyline.side-${side}`, {
+      points: points.map(({ move, chances }) => `${x(move)},${100 - 100 * chances[side]}`).join(" "),
+    }),
+  );
+  const marks = turning_points.map(({ move, side }, index) => {
+    const { chances } = points.find((point) => point.move > move) ?? points[0];
+    return h("span.mark", { "--x": `${x(move + 1)}%`, "--y": `${100 * chances[side]}%` }, index + 1);
+  });
+  const onclick = (/** @type {MouseEvent} */ event) => {
+    const box = /** @type {Element} */ (event.currentTarget).getBoundingClientRect();
+    const mark = marks.indexOf(/** @type {HTMLElement} */ (event.target));
+    open(turning_points[mark] ?? { move: Math.round(((event.clientX - box.left) / box.width) * last) });
+  };
+  const key = sides.map((side) =>
+    h("li", {}, svg("svg", {}, svg(`path.side-${side}`, { d: "M0 6h34" })), stage.avatar(side), stage.name(side)),
+  );
+  return [
+    h(
+      "div.chart",
+      { role: "img", "aria-label": t("page.coach.chart") },
+      h("span.chart-scale", {}, art("trophy"), art("storm")),
+      h("div.plot", { onclick }, svg("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" }, lines), marks),
+    ),
+    sides.length > 1 && h("ul.chart-key", {}, key),
+  ];
+}
+
+/**
+ * @param {Stage} stage
+ * @param {Reviewed} review
+ * @param {(moment: Moment) => void} open
+ */
+function list(stage, { chart: points, turning_points }, open) {
+  if (turning_points.length === 0) return h("p", {}, t("page.coach.calm"));
+  const together = points[0].chances.length === 1;
+  return turning_points.map((point, index) => {
+    const figures = {
+      side: together ? t("coach.team") : stage.name(point.side),
+      before: Math.round(100 * point.before),
+      after: Math.round(100 * point.after),
+    };
+    const picture = point.kind === "choice" ? "idea" : point.after > point.before ? "sun" : "storm";
+    return h(
+      "button.turning-point",
+      { type: "button", onclick: () => open(point) },
+      h("span", {}, h("span.mark", {}, index + 1), art(picture)),
+      h(
+        "span.about",
+        {},
+        h("span", {}, point.text),
+        point.advice && h("b", {}, point.advice),
+        h("small", {}, t(`coach.swing.${point.kind}`, figures)),
+      ),
+      icon("eye"),
+    );
+  });
+}

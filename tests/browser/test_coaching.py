@@ -1,0 +1,63 @@
+"""The coach and the hard bot in the page."""
+
+import pytest
+from browsing import A_VOICE, press, spot, tap
+from playwright.sync_api import expect
+from serving import ANN, BOB
+from tables import PATHS, seat
+
+HINT = "Give me a hint"
+NEARLY_WON = {"seats": [seat("pig tornado", feed=[10], cow=3, goat=3, pig=2), seat("sheep", horse=3)]}
+
+
+def test_a_hint_leads_from_the_card_to_its_place_but_not_from_behind_a_curtain(server, visit, audit):
+    page = visit(server.table("battle", ANN, BOB, position=NEARLY_WON).address, "phone", script=A_VOICE)
+    expect(page.get_by_role("button", name=HINT)).to_be_disabled()
+    page.click(".curtain")
+    press(page, HINT)
+    expect(page.locator(".note")).to_have_text("Play a pig. You can win this turn, and nobody can stop you!")
+    assert "You can win" in page.evaluate("spoken.at(-1)")
+    audit(page)
+    for place in ("hand:pig", "barn:0:pig:0"):
+        expect(page.locator(".hinted")).to_have_attribute("data-spot", place)
+        tap(page, place)
+    expect(page.get_by_role("dialog")).to_contain_text("Ann wins!")
+
+
+@pytest.mark.parametrize("size", ["phone", "laptop"])
+def test_the_meter_the_chart_and_playing_on_from_a_turning_point(server, visit, audit, size):
+    position = {"paths": PATHS, "at": {"pony": 5, "cow": 1}, "deck": {"pony": 1}}
+    table = server.table("bunch", ANN, rules={"die": ["dog"]}, position=position)
+    page = visit(table.address, size, remembered={"meter": True})
+    expect(page.locator(".meter")).to_have_accessible_name("The team wins about 10 games in 10 from here")
+    tap(page, "die", "animal:cow")
+    expect(page.locator(".meter")).to_have_accessible_name("The team wins about 0 games in 10 from here")
+    audit(page, with_axe=False)
+    tap(page, "deck")
+    press(page, "What turned it?")
+    expect(page.locator(".turning-point")).to_contain_text("Better: Bring the pony all the way home")
+    audit(page)
+    page.click(".turning-point")
+    expect(page.locator(".note")).to_contain_text("The pony is one step from running away.")
+    audit(page, with_axe=False)
+    press(page, "Play on from here")
+    tap(page, "animal:pony", "deck")
+    expect(page.get_by_role("dialog")).to_contain_text("wins!")
+
+
+def test_the_host_turns_the_coach_off_for_everybody(server, visit):
+    board, ann, _ = server.spread("battle", ANN, BOB, position=NEARLY_WON)
+    host, guest = visit(board.address), visit(ann.address)
+    expect(guest.get_by_role("button", name=HINT)).to_be_enabled()
+    press(host, "Settings")
+    host.get_by_role("switch", name="Coach").uncheck()
+    expect(guest.get_by_role("button", name=HINT)).to_have_count(0)
+
+
+def test_a_hard_bot_is_chosen_and_takes_its_turn(server, visit):
+    page = visit(f"{server.url}/new/battle")
+    press(page, "Change the picture for Easy Bot")
+    press(page, "Hard Bot")
+    page.get_by_role("radio", name="Hard Bot").check()
+    press(page, "Play")
+    expect(spot(page, "end")).to_be_visible()
