@@ -10,19 +10,24 @@ COMPILED := build/compiled-$(VERSION)
 DEV := .venv/ready
 PLAY := .venv-play/ready-$(VERSION)
 
-.PHONY: run test test-quick lint format bots load crashes pictures clean
+QUICK_TESTS := analysis docs files install playthroughs text
+
+.PHONY: run test test-quick programs lint format bench bots hard weights load crashes pictures clean
 
 run: $(PLAY)
 	@.venv-play/bin/barnyard $(ARGS) || test $$? -eq 130
 
-# The suite runs twice: on the sources, and then on the compiled wheel, where the server and the page join in.
-test: test-quick $(COMPILED)
-	.venv/bin/python tests/browsing.py
-	.venv/bin/python tests/proxying.py
+# The rules are tested twice: on the sources, and then with everything else on the compiled wheel.
+test:
+	@$(MAKE) --no-print-directory -j3 $(COMPILED) programs test-quick
 	PYTHONPATH=$(CURDIR)/$(COMPILED) .venv/bin/pytest -q -n auto --ignore tests/test_install.py
 
 test-quick: $(DEV)
-	.venv/bin/pytest -q -n auto --ignore tests/browser --ignore tests/server
+	.venv/bin/pytest -q tests/battle tests/bunch $(QUICK_TESTS:%=tests/test_%.py)
+
+programs: $(DEV)
+	.venv/bin/python tests/browsing.py
+	.venv/bin/python tests/proxying.py
 
 lint: $(DEV) node_modules/ready
 	.venv/bin/ruff check .
@@ -40,14 +45,23 @@ format: $(DEV) node_modules/ready
 bots: $(PLAY)
 	.venv-play/bin/python benchmarks/bots.py
 
+hard: $(PLAY)
+	.venv-play/bin/python benchmarks/hard.py $(ARGS)
+
+weights: $(PLAY)
+	.venv-play/bin/python training/battle.py $(ARGS)
+
+bench: $(PLAY)
+	@.venv-play/bin/python $(PIP) install open-spiel==2.0.2
+	.venv-play/bin/python benchmarks/speed.py $(ARGS)
+
 load: $(PLAY)
 	.venv-play/bin/python benchmarks/load.py $(ARGS)
 
 crashes: $(PLAY)
 	.venv-play/bin/python benchmarks/crashes.py $(ARGS)
 
-pictures: $(DEV)
-	.venv/bin/python tests/browsing.py
+pictures: programs
 	PYTHONPATH=tests .venv/bin/python docs/pictures/take.py
 
 clean:

@@ -4,12 +4,13 @@ import math
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 
+from rivals import ATTACKS
+
 import barnyard
 
 # Far from the seeds of the tests, and from those that the bots were tuned on.
 SEEDS = range(1_000_000, 1_010_000)
 MOST_DECISIONS = 10_000
-ATTACKS = ("take", "poach", "raid", "tornado")
 
 
 def play(name, levels, rules, seed):

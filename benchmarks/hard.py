@@ -1,0 +1,126 @@
+"""How strong `hard` is, through the public interface. Run it with `make hard`.
+
+Each deal is played once with `hard` in each seat, and an interval is taken over the deals, not over the games.
+"""
+
+import argparse
+import math
+import statistics
+import time
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+
+from rivals import new_player
+
+import barnyard
+from barnyard.bots.search import PLAYOUTS
+from barnyard.bunch.engine import BunchEngine
+from barnyard.bunch.odds import Odds
+from barnyard.bunch.view import imagine
+
+# Far from the seeds of the tests, and from those that anything was tuned on.
+FIRST_SEED = 2_000_000
+MOST_DECISIONS = 10_000
+ENDGAME_CARDS = 3
+# Each match, and its share of `--deals`.
+BATTLES = {
+    "two": ("normal", 2, {}, 1),
+    "three": ("normal", 3, {}, 0.1),
+    "four": ("normal", 4, {}, 0.1),
+    "hoarder": ("hoarder", 2, {}, 0.2),
+    "attacker": ("attacker", 2, {}, 0.2),
+    "quick": ("normal", 2, {"barns_to_win": 2}, 0.2),
+    "house": ("normal", 2, {"draws_per_turn": 5, "plays_per_turn": 8, "hand_limit": 3, "deck": {"block": 12}}, 0.2),
+}
+
+
+def play(game, players):
+    """Plays to the end, and returns the seconds that each seat's slowest decision took."""
+    slowest = [0.0] * len(players)
+    for _ in range(MOST_DECISIONS):
+        if (seat := game.to_move) is None:
+            break
+        view, start = game.view(seat), time.perf_counter()
+        move = players[seat].choose(view)
+        slowest[seat] = max(slowest[seat], time.perf_counter() - start)
+        game.play(move)
+    return slowest
+
+
+def battle_deal(rival, players, rules, playouts, seed):
+    wins, slowest = 0, 0.0
+    for ours in range(players):
+        game = barnyard.new_game("battle", players, seed, rules)
+        seats = [new_player("hard" if seat == ours else rival, seed * 4 + seat, playouts) for seat in range(players)]
+        slowest = max(slowest, play(game, seats)[ours])
+        wins += ours in game.winners
+    return wins / players, slowest
+
+
+def bunch_deal(playouts, seed):
+    """The same die and cards for each way of playing."""
+    games = {name: barnyard.new_game("bunch", 1, seed) for name in ("hard", "normal", "furthest")}
+    for name, game in games.items():
+        play(game, [new_player(name, seed, playouts)])
+    return {name: float(bool(game.winners)) for name, game in games.items()}
+
+
+def endgame_losses(playouts, seed):
+    """What each player's choices cost against the best ones, over the last cards of a game that `normal` began."""
+    game, normal = barnyard.new_game("bunch", 1, seed), barnyard.new_bot("normal", seed)
+    players = {name: new_player(name, seed, playouts) for name in ("hard", "normal", "furthest")}
+    losses = []
+    while game.to_move is not None:
+        view = game.view(0)
+        if len(view.legal_moves) > 1 and sum(view.deck.values()) <= ENDGAME_CARDS:
+            odds = exact_odds(view)
+            if min(odds.values()) < max(odds.values()):
+                losses.append({name: max(odds.values()) - odds[bot.choose(view)] for name, bot in players.items()})
+        game.play(normal.choose(view))
+    return losses
+
+
+def exact_odds(view):
+    """One card deeper than `analyze` and `hard` go, so that `hard` has something to miss."""
+    state = imagine(view)
+    odds = Odds(engine := BunchEngine(state.board), math.inf)
+    return {move: odds.after(state, engine.parse(move)) for move in view.legal_moves}
+
+
+def interval(values, digits=1):
+    margin = 1.96 * statistics.stdev(values) / math.sqrt(len(values))
+    return f"{100 * statistics.mean(values):.{digits}f}% ± {100 * margin:.{digits}f}"
+
+
+def main():
+    matches = [*BATTLES, "bunch", "endgames"]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("matches", nargs="*", default=matches, help=" ".join(matches))
+    parser.add_argument("--deals", type=int, default=500)
+    parser.add_argument("--first-seed", type=int, default=FIRST_SEED)
+    parser.add_argument("--playouts", type=int, default=PLAYOUTS, help="0 lets the clock decide, as it does at a table")
+    parser.add_argument("--jobs", type=int)
+    options = parser.parse_args()
+    playouts, seeds = options.playouts or None, range(options.first_seed, options.first_seed + options.deals)
+    with ProcessPoolExecutor(options.jobs) as pool:
+        for name in options.matches:
+            if name == "bunch":
+                deals = list(pool.map(partial(bunch_deal, playouts), seeds))
+                for other in ("normal", "furthest"):
+                    ours, theirs = (interval([deal[player] for deal in deals]) for player in ("hard", other))
+                    lead = interval([deal["hard"] - deal[other] for deal in deals])
+                    print(f"bunch, {len(deals)} games: hard wins {ours}, {other} {theirs}, a lead of {lead}")
+            elif name == "endgames":
+                losses = [loss for game in pool.map(partial(endgame_losses, playouts), seeds) for loss in game]
+                costs = ", ".join(f"{player} {interval([loss[player] for loss in losses], 2)}" for player in losses[0])
+                print(f"endgames, {len(losses)} choices that matter: each costs {costs}")
+            else:
+                *match, share = BATTLES[name]
+                deals = seeds[: max(2, round(share * len(seeds)))]
+                shares, times = zip(*pool.map(partial(battle_deal, *match, playouts), deals), strict=True)
+                games = len(deals) * match[1]
+                print(f"{name}, {games} games: hard wins {interval(shares)}; slowest decision {max(times):.3f} s")
+
+
+if __name__ == "__main__":
+    main()
