@@ -12,7 +12,7 @@ from setuptools.command.build_ext import build_ext
 COMPILED = {
     "core": "chance counts engine learning network policy referee steps trial",
     "battle": "actions appraisal cards certain clues engine farm instinct legal moves policy practice state turn",
-    "bunch": "components engine moves odds policy state turn",
+    "bunch": "components engine layout moves odds policy state turn",
 }
 
 

@@ -83,7 +83,7 @@ def endgame_losses(playouts, seed):
 def exact_odds(view):
     """One card deeper than `analyze` and `hard` go, so that `hard` has something to miss."""
     state = imagine(view)
-    odds = Odds(engine := BunchEngine(state.board), math.inf)
+    odds = Odds(engine := BunchEngine(state.board.face_names), math.inf)
     return {move: odds.after(state, engine.parse(move)) for move in view.legal_moves}
 
 

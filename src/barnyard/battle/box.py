@@ -38,11 +38,10 @@ class BattleBox(Box[BattleRules, BattleState, BattleView]):
         state = table_for(rules, players)
         if state.draw.size < players * rules.start_hand:
             raise BarnyardError("battle.too_few_cards", cards=state.draw.size, hand=rules.start_hand, players=players)
-        return Start(ENGINE, state, None)
+        return Start(ENGINE, state, needs_position=False)
 
     def set_up_position(self, rules: BattleRules, players: int, position: object) -> Start[BattleState]:
-        state = read_position(rules, players, position)
-        return Start(ENGINE, state, snapshot(state))
+        return Start(ENGINE, read_position(rules, players, position), needs_position=True)
 
     def snapshot(self, state: BattleState) -> dict[str, Any]:
         return snapshot(state)

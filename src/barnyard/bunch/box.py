@@ -1,5 +1,6 @@
 """Barnyard Bunch, as the rest of Barnyard sees it."""
 
+from functools import lru_cache
 from typing import Any
 
 from barnyard.bunch.components import HELPER_NAMES
@@ -46,7 +47,7 @@ class BunchBox(Box[BunchRules, BunchState, BunchView]):
 
     def imagine(self, view: BunchView, chance: Chance) -> tuple[Engine[BunchState], BunchState]:  # noqa: ARG002
         state = imagine(view)
-        return BunchEngine(state.board), state
+        return _engine(state.board.face_names), state
 
     def expert(self, players: int) -> Expert:  # noqa: ARG002
         # Whole games are won or lost, which is far noisier than a judge's estimate.
@@ -55,7 +56,7 @@ class BunchBox(Box[BunchRules, BunchState, BunchView]):
     def exact_odds(self, state: BunchState, moves: list[int], deadline: float) -> list[float] | None:
         if not is_small(state):
             return None
-        odds = Odds(BunchEngine(state.board), deadline)
+        odds = Odds(_engine(state.board.face_names), deadline)
         try:
             return [min(1.0, odds.after(state, move)) for move in moves]
         except TimeoutError:
@@ -82,4 +83,9 @@ class BunchBox(Box[BunchRules, BunchState, BunchView]):
 
 
 def _start(state: BunchState) -> Start[BunchState]:
-    return Start(BunchEngine(state.board), state, snapshot(state))
+    return Start(_engine(state.board.face_names), state, needs_position=True)
+
+
+@lru_cache(maxsize=64)
+def _engine(face_names: tuple[str, ...]) -> BunchEngine:
+    return BunchEngine(face_names)

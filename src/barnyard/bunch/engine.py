@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from barnyard.bunch import turn
 from barnyard.bunch.moves import pack, spellings, what_of
-from barnyard.bunch.state import CARD, DIE, DOG, FARMER, FLIPPING, ROLLING, Board, BunchState
+from barnyard.bunch.state import CARD, DIE, DOG, FARMER, FLIPPING, ROLLING, BunchState
 from barnyard.core.chance import Chance
 from barnyard.core.counts import MoveList, Pile
 from barnyard.core.engine import CHANCE, Engine
@@ -14,8 +14,8 @@ from barnyard.core.engine import CHANCE, Engine
 
 @final
 class BunchEngine(Engine[BunchState]):
-    def __init__(self, board: Board) -> None:
-        super().__init__(spellings(board.face_names))
+    def __init__(self, face_names: tuple[str, ...]) -> None:
+        super().__init__(spellings(face_names))
 
     def copy(self, state: BunchState) -> BunchState:
         return state.copy()

@@ -21,8 +21,12 @@ def lay_out(starts: Colours, strips: tuple[Colours, ...], chance: Chance) -> dic
     # Shuffling until it fits makes every legal layout equally likely. At worst one shuffle in 70 fits.
     laid = list(strips)
     chance.shuffle(laid)
-    while any(start == strip[0] for start, strip in zip(starts, laid, strict=True)):
+    while not _fits(starts, laid):
         chance.shuffle(laid)
     animals = list(ANIMAL_NAMES)
     chance.shuffle(animals)
-    return {animal: (start, *strip) for animal, start, strip in zip(animals, starts, laid, strict=True)}
+    return {animal: (starts[place], *laid[place]) for place, animal in enumerate(animals)}
+
+
+def _fits(starts: Colours, strips: list[Colours]) -> bool:
+    return all(strip[0] != starts[place] for place, strip in enumerate(strips))

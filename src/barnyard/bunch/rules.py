@@ -83,5 +83,5 @@ PRESETS = {
 def deck_for(rules: BunchRules, animals: Iterable[str]) -> dict[str, int]:
     deck = {"farmer": rules.farmer_cards, "dog": rules.dog_cards}
     for animal in animals:
-        deck |= {animal: rules.animal_cards, f"lure-{animal}": rules.lure_cards}
+        deck[animal], deck[f"lure-{animal}"] = rules.animal_cards, rules.lure_cards
     return deck

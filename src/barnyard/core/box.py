@@ -28,8 +28,8 @@ class Start(Generic[S]):
 
     engine: Engine[S]
     state: S
-    position: dict[str, Any] | None
-    """What a record needs, beside the rules, to set the same game up again."""
+    needs_position: bool
+    """Whether a record needs a snapshot of it, beside the rules, to set the same game up again."""
 
 
 class Box(ABC, Generic[R, S, V]):

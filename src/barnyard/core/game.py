@@ -94,7 +94,8 @@ class Game:
 
     def record(self) -> dict[str, Any]:
         """The set-up and every step so far, ready for JSON. It shows every hand. `barnyard.load` reads it."""
-        position, steps = self._start.position, self._referee.steps.after(0)
+        position = self._box.snapshot(self._start.state) if self._start.needs_position else None
+        steps = self._referee.steps.after(0)
         return Record(game=self.name, players=self.players, rules=self._rules, position=position, steps=steps).to_dict()
 
     def history(self) -> list[Event]:
