@@ -22,6 +22,7 @@ from barnyard.bunch.view import imagine
 FIRST_SEED = 2_000_000
 MOST_DECISIONS = 10_000
 ENDGAME_CARDS = 3
+BUNCH_SHARE = 4
 # Each match, and its share of `--deals`.
 BATTLES = {
     "two": ("normal", 2, {}, 1),
@@ -102,16 +103,17 @@ def main():
     parser.add_argument("--jobs", type=int)
     options = parser.parse_args()
     playouts, seeds = options.playouts or None, range(options.first_seed, options.first_seed + options.deals)
+    bunch_seeds = range(seeds.start, seeds.start + BUNCH_SHARE * len(seeds))
     with ProcessPoolExecutor(options.jobs) as pool:
         for name in options.matches:
             if name == "bunch":
-                deals = list(pool.map(partial(bunch_deal, playouts), seeds))
+                deals = list(pool.map(partial(bunch_deal, playouts), bunch_seeds))
                 for other in ("normal", "furthest"):
                     ours, theirs = (interval([deal[player] for deal in deals]) for player in ("hard", other))
                     lead = interval([deal["hard"] - deal[other] for deal in deals])
                     print(f"bunch, {len(deals)} games: hard wins {ours}, {other} {theirs}, a lead of {lead}")
             elif name == "endgames":
-                losses = [loss for game in pool.map(partial(endgame_losses, playouts), seeds) for loss in game]
+                losses = [loss for game in pool.map(partial(endgame_losses, playouts), bunch_seeds) for loss in game]
                 costs = ", ".join(f"{player} {interval([loss[player] for loss in losses], 2)}" for player in losses[0])
                 print(f"endgames, {len(losses)} choices that matter: each costs {costs}")
             else:

@@ -51,6 +51,15 @@ def test_moves_taken_back_and_made_otherwise_are_stored_as_they_stand(own_server
     ]
 
 
+def test_a_token_with_no_table_outlives_a_kill_for_a_day(own_server):
+    old, new = own_server.device(), own_server.device()
+    own_server.kill()
+    with closing(sqlite3.connect(own_server.folder / FILE_NAME)) as sql, sql:
+        sql.execute("UPDATE devices SET made = made - 90000 WHERE id < (SELECT max(id) FROM devices)")
+    own_server.start()
+    assert [own_server.call("GET", "/device", token).json()["known"] for token in (old, new)] == [False, True]
+
+
 def test_bots_that_were_killed_in_mid_game_go_on(own_server):
     table = own_server.table("battle", *[NORMAL] * 4, rules={"barns_to_win": 4})
     own_server.kill()

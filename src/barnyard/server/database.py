@@ -50,6 +50,7 @@ MIGRATIONS = [
     """,
     """
     ALTER TABLE devices ADD paired REAL;
+    ALTER TABLE devices ADD made REAL NOT NULL DEFAULT 0;
     ALTER TABLE seats ADD lent INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE tables ADD started INTEGER NOT NULL DEFAULT 1;
     ALTER TABLE tables ADD wait_for_all INTEGER NOT NULL DEFAULT 0;

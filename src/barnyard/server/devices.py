@@ -9,6 +9,7 @@ from barnyard.server.database import Database
 from barnyard.tables.company import HOST
 
 _MOST_TOKENS_REMEMBERED = 20_000
+_SECONDS_TO_FIND_A_TABLE = 24 * 60 * 60
 _IDLE = """
     NOT is_host AND NOT EXISTS (SELECT 1 FROM members WHERE device = devices.id)
     AND NOT EXISTS (SELECT 1 FROM tables WHERE owner = devices.id)
@@ -26,9 +27,10 @@ class Devices:
         # It is good for this run only. Coming from loopback proves nothing: any program here can do that.
         self.host_key = secrets.token_urlsafe(16)
         with database.transaction() as sql:
-            # A page whose token led to no table simply gets another.
-            sql.execute(f"DELETE FROM tokens WHERE device IN (SELECT id FROM devices WHERE {_IDLE})")
-            sql.execute(f"DELETE FROM devices WHERE {_IDLE}")
+            # A page whose token led to no table simply gets another. A new one may be just about to join.
+            unused, cutoff = f"devices WHERE {_IDLE} AND made < ?", [time.time() - _SECONDS_TO_FIND_A_TABLE]
+            sql.execute(f"DELETE FROM tokens WHERE device IN (SELECT id FROM {unused})", cutoff)
+            sql.execute(f"DELETE FROM {unused}", cutoff)
             self.family: set[int] = {device for (device,) in sql.execute("SELECT id FROM devices WHERE is_host")}
 
     def named_by(self, token: str | None) -> int | None:
@@ -54,7 +56,7 @@ class Devices:
 
     def add(self) -> int:
         with self._database.transaction() as sql:
-            return int(sql.execute("INSERT INTO devices DEFAULT VALUES RETURNING id").fetchone()[0])
+            return int(sql.execute("INSERT INTO devices (made) VALUES (?) RETURNING id", [time.time()]).fetchone()[0])
 
     def new_token(self, device: int) -> str:
         token = secrets.token_urlsafe(24)
