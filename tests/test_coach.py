@@ -39,6 +39,21 @@ def test_a_hint_finds_a_win():
 
 
 @pytest.mark.parametrize(
+    ("ours", "before", "fit"),
+    [
+        (seat("sheep chicken chicken feed2", pig=1), [], {"play feed2"}),
+        (seat("horse horse feed1 dog block"), [], {"play feed1"}),
+        (seat("pig cow cow goat"), [], {"end"}),
+        (seat("pig pig", feed=[3], pig=3, goat=1), ["end"], {"release goat"}),
+    ],
+)
+def test_a_hint_neither_starves_an_animal_nor_sits_a_turn_out(ours, before, fit):
+    game = battle(ours, seat("cow take poach"))
+    play(game, *before)
+    assert hint(game.view(0)).move in fit
+
+
+@pytest.mark.parametrize(
     ("at", "deck", "move", "words"),
     [
         ({"pig": 2}, {"dog": 1}, "back pig", "The pig is the only one that is out."),
@@ -62,23 +77,26 @@ def test_the_reasons_in_bunch_are_true(at, deck, move, words):
         (seat("feed2", feed=[3]), "play feed2", "You need 9 bags of feed to win, and this makes 5."),
         (seat("pig", pig=2), "play pig", "That fills a barn of pigs."),
         (seat("pig pig wild"), "play pig", "You have the cards to fill a barn of pigs this turn."),
-        (seat("pig", pig=1), "play pig", "Then one more pig will fill the barn."),
-        (seat("pig", pig=3), "play pig", "Then two more pigs will fill the barn."),
+        (seat("pig", feed=[3], pig=1), "play pig", "Then one more pig will fill the barn."),
+        (seat("pig feed10", pig=3), "play pig", "Then two more pigs will fill the barn."),
         (seat(pig=2, wild=1), "shift wild pig", "The wild fills a barn there"),
         (seat("take"), "take 1", "Bob will have to give you at least 4 bags."),
         (seat("poach", cow=2), "poach 1 cow", "That fills a barn of cows."),
-        (seat("poach"), "poach 1 cow", "You get a cow from Bob."),
+        (seat("poach"), "poach 1 cow", "Then two more cows will fill the barn."),
         (seat("raid"), "raid 1 goat", "You get a whole barn, and Bob loses one."),
-        (seat("tornado"), "tornado 1 goat", "Bob loses 3 goats."),
+        (seat("tornado"), "tornado 1 goat", "Bob will have to start that barn again."),
         (seat("raid", feed=[10], pig=6), "raid 1 goat", "That wins the game, unless somebody blocks it."),
         (seat("raid", feed=[10], pig=6), "raid 1 goat,block", "Ann would win with that card."),
-        (seat("raid"), "raid 1 goat,block", "You would lose 3 goats."),
+        (seat("raid"), "raid 1 goat,block", "Without it, you would lose 3 goats."),
         (seat("raid block"), "raid 1 goat,block,block", "If you block the Block"),
         (seat("take"), "take 1,allow,pay 4", "That is the least that you can give."),
         (seat("take"), "take 1,allow,pay 5", "That leaves you 5 bags."),
-        (seat(feed=[3], pig=3, cow=1), "end,release cow", "All your full barns stay full."),
-        (seat(feed=[3], pig=3, cow=1), "end,release pig", "There isn't enough feed"),
-        (seat("pig"), "end", "Nobody can take the cards in your hand."),
+        (seat(feed=[3], pig=3, cow=1), "end,release cow", "That one isn't in a full barn."),
+        (seat(feed=[3], pig=3, cow=1), "end,release pig", "One of your animals has no feed."),
+        (seat(feed=[2], pig=3), "end,release pig", "There isn't enough feed to keep every barn full."),
+        (seat("pig"), "play pig", "It can only stay if you get more feed this turn."),
+        (seat("pig", cow=2), "end", "2 animals will have to go"),
+        (seat("pig"), "end", "Save your cards for later."),
     ],
 )
 def test_the_reasons_in_battle_are_true(ours, moves, words):
@@ -101,6 +119,11 @@ def test_the_teams_chance_is_that_of_the_die():
     assert team_chance(view, NO_HURRY) == pytest.approx(5 / 6, abs=0.03)
 
 
+def test_a_very_long_game_of_bunch_is_played_out():
+    view = bunch(rules={"die": ["dog"]}, deck={"dog": 1000}).view(0)
+    assert barnyard.analyze(view, 1, playouts=2).win == 1
+
+
 def test_a_review_tells_a_bad_choice_from_bad_luck():
     game = bunch(1, at={"pony": 5, "cow": 1}, deck={"pony": 1, "lure-pig": 1})
     play(game, "roll", "die dog", "home cow", "flip", "card pony")
@@ -114,7 +137,7 @@ def test_a_review_tells_a_bad_choice_from_bad_luck():
         "before": 1,
         "after": pytest.approx(1 / 6, abs=0.001),
         "text": 'Ann chose "Bring the cow all the way home".',
-        "advice": "Better: Bring the pony all the way home. The pony is one step from running away.",
+        "advice": "Better for Ann: Bring the pony all the way home. The pony is one step from running away.",
         "better": "home pony",
     }
     assert (luck["move"], luck["kind"], luck["after"]) == (2, "luck", 0)
@@ -160,5 +183,5 @@ def test_a_game_goes_back_to_any_of_its_decisions():
     decisions = play_bots(game, [barnyard.new_bot("normal", 1)] * 2)
     for moves in (0, 7, len(decisions) - 1):
         assert rewound(game.record(), moves).view(decisions[moves][0].seat) == decisions[moves][0]
-    with pytest.raises(barnyard.BarnyardError, match=f"had {len(decisions)} moves"):
+    with pytest.raises(barnyard.BarnyardError, match=f"over after {len(decisions)} moves"):
         rewound(game.record(), len(decisions))

@@ -16,7 +16,7 @@ def test_a_hint_leads_from_the_card_to_its_place_but_not_from_behind_a_curtain(s
     page.click(".curtain")
     press(page, HINT)
     expect(page.locator(".note")).to_have_text("Play a pig. You can win this turn, and nobody can stop you!")
-    assert "You can win" in page.evaluate("spoken.at(-1)")
+    assert "pig" not in " ".join(page.evaluate("spoken"))
     audit(page)
     for place in ("hand:pig", "barn:0:pig:0"):
         expect(page.locator(".hinted")).to_have_attribute("data-spot", place)
@@ -35,7 +35,7 @@ def test_the_meter_the_chart_and_playing_on_from_a_turning_point(server, visit, 
     audit(page, with_axe=False)
     tap(page, "deck")
     press(page, "What turned it?")
-    expect(page.locator(".turning-point")).to_contain_text("Better: Bring the pony all the way home")
+    expect(page.locator(".turning-point")).to_contain_text("Better for Ann: Bring the pony all the way home")
     audit(page)
     page.click(".turning-point")
     expect(page.locator(".note")).to_contain_text("The pony is one step from running away.")
@@ -48,10 +48,11 @@ def test_the_meter_the_chart_and_playing_on_from_a_turning_point(server, visit, 
 def test_the_host_turns_the_coach_off_for_everybody(server, visit):
     board, ann, _ = server.spread("battle", ANN, BOB, position=NEARLY_WON)
     host, guest = visit(board.address), visit(ann.address)
-    expect(guest.get_by_role("button", name=HINT)).to_be_enabled()
+    press(guest, HINT)
+    expect(guest.locator(".hinted")).to_be_visible()
     press(host, "Settings")
     host.get_by_role("switch", name="Coach").uncheck()
-    expect(guest.get_by_role("button", name=HINT)).to_have_count(0)
+    expect(guest.get_by_role("button", name=HINT).or_(guest.locator(".hinted"))).to_have_count(0)
 
 
 def test_a_hard_bot_is_chosen_and_takes_its_turn(server, visit):

@@ -61,6 +61,7 @@ def test_a_finished_game_is_reviewed_and_everybody_is_led_to_its_branch(server):
     assert [device.post("/branch", moves=moves).status_code for device, moves in [(ann, 1), (ann, -1)]] == [422, 422]
     ann.id = ann.post("/branch", moves=0).json()["id"]
     assert (ann.get()["view"], bob.get()["next_id"], bob.get()["over"]) == (before, ann.id, True)
+    assert bob.post("/branch", moves=0).json()["error"] == "coach.others_playing"
 
 
 def test_other_tables_go_on_while_every_worker_is_stuck(own_server):

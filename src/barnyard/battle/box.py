@@ -6,6 +6,7 @@ from barnyard.battle.certain import BY_SHIFTING, certain_win
 from barnyard.battle.engine import ENGINE
 from barnyard.battle.expert import expert
 from barnyard.battle.gestures import gestures, idle_cards
+from barnyard.battle.hints import fit_to_suggest
 from barnyard.battle.lesson import LESSON
 from barnyard.battle.moves import MOST_SEATS
 from barnyard.battle.policy import EasyPolicy, NormalPolicy, useful_shift
@@ -61,12 +62,17 @@ class BattleBox(Box[BattleRules, BattleState, BattleView]):
     def calls_for_thought(self, view: BattleView) -> bool:
         if view.phase == "play":
             return view.plays < view.rules.plays_per_turn and bool(view.hand)
-        # An answer comes at once, since a pause would show who has a Block to think about.
-        return view.phase == "discard" or (view.phase != "block" and len(view.legal_moves) > 1)
+        # Not by its moves, which would show who has a Block. Only the seat on turn may have a win to look for.
+        if view.phase == "block":
+            return view.seat == view.turn
+        return view.phase == "discard" or len(view.legal_moves) > 1
 
     def obvious_move(self, state: BattleState, deadline: float) -> int:
         win = certain_win(state, deadline)
         return useful_shift(state) if win in (NO_MOVE, BY_SHIFTING) else win
+
+    def fit_to_suggest(self, state: BattleState, legal: list[int]) -> list[int]:
+        return fit_to_suggest(state, legal)
 
     def reason(self, state: BattleState, move: int) -> Message:
         return reason(state, move)

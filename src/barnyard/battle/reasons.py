@@ -1,10 +1,10 @@
 """Why a move is a good one, in a child's words. Each reason is a fact that the mover can check on the table."""
 
-import math
+import time
 
 from barnyard.battle import cards, moves
 from barnyard.battle.actions import announce
-from barnyard.battle.appraisal import WIN, cards_at_stake, least_payment, profit
+from barnyard.battle.appraisal import WIN, bags_in, cards_at_stake, least_payment, profit
 from barnyard.battle.cards import CARD_NAMES, WILD, bags_on, is_feed
 from barnyard.battle.certain import BY_SHIFTING, certain_win
 from barnyard.battle.farm import BARN_SIZE, Farm
@@ -13,10 +13,12 @@ from barnyard.battle.policy import useful_shift
 from barnyard.battle.state import BattleState
 from barnyard.text import Message
 
+_SECONDS_TO_CHECK_A_WIN = 0.05
+
 
 def reason(state: BattleState, move: int) -> Message:
     verb, what = verb_of(move), what_of(move)
-    win = certain_win(state, math.inf)
+    win = certain_win(state, time.monotonic() + _SECONDS_TO_CHECK_A_WIN)
     if move == (useful_shift(state) if win == BY_SHIFTING else win):
         return _because("wins")
     if verb == moves.PLAY and is_feed(what):
@@ -50,11 +52,14 @@ def _feed(state: BattleState, bags: int) -> Message:
 
 
 def _lay(state: BattleState, kind: int, card: int) -> Message:
-    hand, lack, name = state.hands[state.turn], _lack(state.farms[state.turn], kind), CARD_NAMES[kind]
+    farm, hand = state.farms[state.turn], state.hands[state.turn]
+    lack, name = _lack(farm, kind), CARD_NAMES[kind]
     if lack == 1:
         return _because("fills", kind=name)
     if lack <= min(state.plays_left(), hand.count(WILD) + (0 if kind == WILD else hand.count(kind))):
         return _because("can_fill", kind=name)
+    if farm.bags + bags_in(hand) <= farm.mouths():
+        return _because("needs_feed")
     return _because("loose_wild") if card == kind == WILD else _because("begins", kind=name, count=lack - 1)
 
 
@@ -65,12 +70,16 @@ def _attack(state: BattleState, attack: int) -> Message:
         return _because("wins_unless_blocked")
     if verb == moves.TAKE:
         return _because("take_hungry" if farm.unfed() > 0 else "take", target=target, count=least_payment(theirs))
-    stake, count = announce(state, attack).stake, cards_at_stake(state, attack)
+    count = cards_at_stake(state, attack)
     if verb in (moves.POACH, moves.RAID) and count >= _lack(farm, kind):
         return _because("takes_barn" if count == BARN_SIZE else "fills", kind=CARD_NAMES[kind], target=target)
-    if theirs.full_barns + 1 == state.rules.barns_to_win:
+    if theirs.full_barns + 1 == state.rules.barns_to_win and theirs.bags >= state.rules.bags_to_win:
         return _because("nearly_won", target=target)
-    return _because("blows" if verb == moves.TORNADO else "gains", target=target, cards=stake)
+    if verb == moves.TORNADO:
+        return _because("blows", target=target)
+    if kind == WILD or verb == moves.POACH_WILD:
+        return _because("gains_wild")
+    return _because("begins", kind=CARD_NAMES[kind], count=_lack(farm, kind) - count)
 
 
 def _answer(state: BattleState, blocks: bool) -> Message:
@@ -90,10 +99,12 @@ def _answer(state: BattleState, blocks: bool) -> Message:
 
 
 def _end(state: BattleState) -> Message:
-    hand = state.hands[state.turn]
+    hand, unfed = state.hands[state.turn], state.farms[state.turn].unfed()
     if state.plays_left() == 0 or hand.size == 0:
         return _because("all_played")
-    return _because("hand_is_safe")
+    if unfed > 0:
+        return _because("cannot_feed", count=unfed)
+    return _because("hand_is_safe" if hand.size <= state.rules.hand_limit else "keep_the_best")
 
 
 def _give_up(state: BattleState, move: int) -> Message:
@@ -102,7 +113,9 @@ def _give_up(state: BattleState, move: int) -> Message:
         bags = bags_on(what) * whom_of(move)
         return _because("least") if bags == least_payment(farm) else _because("bags_left", count=farm.bags - bags)
     if verb != moves.DISCARD:
-        return _because("stray" if farm.has_open_barn(what) else "must_go")
+        if farm.has_open_barn(what):
+            return _because("stray")
+        return _because("must_go" if farm.bags < BARN_SIZE * farm.full_barns else "hungry", count=farm.unfed())
     held = state.hands[state.turn].count(what)
     if what < WILD and held == 1 and farm.size(what) == 0:
         return _because("lone", kind=CARD_NAMES[what])

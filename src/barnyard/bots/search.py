@@ -5,8 +5,7 @@ import time
 from typing import Any
 
 from barnyard.core.chance import Chance, seeded
-from barnyard.core.counts import MoveList
-from barnyard.core.engine import NO_MOVE, Engine, State
+from barnyard.core.engine import NO_MOVE, State
 from barnyard.core.policy import NEVER, Policy
 from barnyard.core.trial import Candidate, Trial
 from barnyard.core.view import View
@@ -17,22 +16,29 @@ SECONDS = 0.2
 # Where a seed must repeat, it plays this many instead, which take less than that when compiled.
 PLAYOUTS = 1_000
 MOST_CANDIDATES = 5
+# However little time there is for the rest. With the usual rules it takes a millisecond at most.
+_LEAST_SECONDS_FOR_A_WIN = 0.01
 _NO_END = 10**9
 
 
-def search(view: View, chance: Chance, playouts: int | None = None, seconds: float = SECONDS) -> str:
-    """With a number of `playouts` it never looks at the clock, and so is repeatable."""
+def search(
+    view: View, chance: Chance, playouts: int | None = None, seconds: float = SECONDS, gentle: bool = False
+) -> str:
+    """With a number of `playouts` it never looks at the clock, and so is repeatable.
+
+    A `gentle` search keeps to the moves that are fit to suggest.
+    """
     if len(view.legal_moves) == 1:
         return view.legal_moves[0]
     start = time.monotonic()
     deadline = start + seconds if playouts is None else math.inf
     box = box_of(view.game)
     engine, state = box.imagine(view, chance)
-    # However little time there is for the rest, a certain win gets all that it may need.
-    if (obvious := box.obvious_move(state, max(deadline, start + SECONDS))) != NO_MOVE:
+    if (obvious := box.obvious_move(state, max(deadline, start + _LEAST_SECONDS_FOR_A_WIN))) != NO_MOVE:
         return engine.spell(obvious)
     expert = box.expert(view.players)
-    moves = likeliest_moves(engine, state, expert.policy, chance)
+    legal = [int(engine.parse(move)) for move in view.legal_moves]
+    moves = ranked(box.fit_to_suggest(state, legal) if gentle else legal, state, expert.policy, chance)
     if not box.calls_for_thought(view):
         return engine.spell(moves[0])
     if odds := box.exact_odds(state, moves, deadline):
@@ -45,11 +51,8 @@ def think(view: View, seconds: float) -> str:
     return search(view, seeded(None, "bot"), seconds=seconds)
 
 
-def likeliest_moves(engine: Engine[Any], state: State, policy: Policy[Any], chance: Chance) -> list[int]:
-    """The legal moves in the policy's order, without those that it would never make."""
-    listed = MoveList()
-    engine.list_moves(state, listed)
-    moves = [listed.at(index) for index in range(listed.size)]
+def ranked(moves: list[int], state: State, policy: Policy[Any], chance: Chance) -> list[int]:
+    """In the policy's order, and without those that it would never make."""
     # Shuffled first, so that equal scores favour no seat.
     chance.shuffle(moves)
     policy.size_up(state)

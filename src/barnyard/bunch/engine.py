@@ -35,6 +35,10 @@ class BunchEngine(Engine[BunchState]):
         outcomes = _outcomes(state)
         return pack(state.phase, outcomes.card_at(chance.below(outcomes.size)))
 
+    def longest_playout(self, state: BunchState) -> i64:
+        """A turn has four decisions at most, so this cuts no game short."""
+        return 4 * (state.deck.size + 2)
+
     def apply(self, state: BunchState, move: i64) -> None:
         if state.phase == ROLLING:
             state.enter(DIE, CHANCE)

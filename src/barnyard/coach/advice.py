@@ -21,9 +21,9 @@ class Hint:
 
 
 def hint(view: View, seconds: float = SECONDS) -> Hint:
-    """What `hard` would do."""
+    """What `hard` would do, of the moves that make sense to a child."""
     box, chance = box_of(view.game), seeded(0, "hint")
-    move = search(view, chance, seconds=seconds)
+    move = search(view, chance, seconds=seconds, gentle=True)
     engine, state = box.imagine(view, chance)
     return Hint(move, box.reason(state, engine.parse(move)))
 

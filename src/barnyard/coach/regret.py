@@ -5,7 +5,7 @@ import time
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from barnyard.bots.search import likeliest_moves
+from barnyard.bots.search import ranked
 from barnyard.core.chance import seeded
 from barnyard.core.engine import NO_MOVE
 from barnyard.core.trial import Candidate, Trial
@@ -65,7 +65,8 @@ def _weigh(decision: Decision, samples: int, deadline: float) -> Regret | None:
     obvious = box.obvious_move(state, deadline)
     if obvious == made:
         return None
-    moves = likeliest_moves(engine, state, expert.policy, chance)[:_RIVAL_MOVES] if obvious == NO_MOVE else [obvious]
+    fit = box.fit_to_suggest(state, [engine.parse(move) for move in view.legal_moves])
+    moves = ranked(fit, state, expert.policy, chance)[:_RIVAL_MOVES] if obvious == NO_MOVE else [obvious]
     moves = [made, *(move for move in moves if move != made)]
     count = math.inf
     if not (odds := box.exact_odds(state, moves, (time.monotonic() + deadline) / 2)):

@@ -82,8 +82,9 @@ def review(
     decisions = [Decision(move.number, move.before.view(move.before.to_move), move.text) for move in moves]
     found = regrets(decisions, people, time.monotonic() + seconds)
     # People learn most from their own choices, so their worst comes first however small it is.
-    own = [_choice(regret, names) for regret in found if regret.decision.view.seat in people][:1]
-    others = [_choice(regret, names) for regret in found] + [point for point in lucky if _size(point) >= SMALLEST_LUCK]
+    choices = [_choice(regret, names, people) for regret in found]
+    own = [point for point, regret in zip(choices, found, strict=True) if regret.decision.view.seat in people][:1]
+    others = choices + [point for point in lucky if _size(point) >= SMALLEST_LUCK]
     picked: list[TurningPoint] = []
     for point in own + sorted(others, key=_size, reverse=True):
         if len(picked) < MOST_TURNING_POINTS and not any(_tell_the_same(point, other) for other in picked):
@@ -139,7 +140,7 @@ def _luck(move: _Move, expected: list[float], chances: list[float], names: Seque
     )
 
 
-def _choice(regret: Regret, names: Sequence[str]) -> TurningPoint:
+def _choice(regret: Regret, names: Sequence[str], people: Collection[int]) -> TurningPoint:
     number, view, made = regret.decision.number, regret.decision.view, regret.decision.move
     box = box_of(view.game)
     engine, state = box.imagine(view, seeded(0, "review"))
@@ -157,7 +158,8 @@ def _choice(regret: Regret, names: Sequence[str]) -> TurningPoint:
         after=round(regret.with_made, 3),
         text=Message("coach.choice", words).render(names),
         better=regret.better,
-        advice=Message("coach.better", words).render(names),
+        # A reason speaks to the mover, and a bot isn't listening.
+        advice=Message("coach.better" if view.seat in people else "coach.better_for_bot", words).render(names),
     )
 
 

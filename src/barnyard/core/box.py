@@ -110,6 +110,10 @@ class Box(ABC, Generic[R, S, V]):
         """Each move's chance of winning with best play, if the position is small and there is time."""
         return None
 
+    def fit_to_suggest(self, state: S, legal: list[int]) -> list[int]:  # noqa: ARG002
+        """Those of the legal moves that the coach may recommend."""
+        return legal
+
     @abstractmethod
     def reason(self, state: S, move: int) -> Message:
         """What speaks for a move, from what its maker can see."""

@@ -17,6 +17,9 @@ NOBODY: Final = -2
 
 NO_MOVE: Final = -1
 
+# Several times the length of a usual game.
+LONGEST_PLAYOUT: Final = 1_500
+
 
 class State:
     def __init__(self, players: i64) -> None:
@@ -79,6 +82,10 @@ class Engine(Generic[S]):
     def chance_move(self, state: S, chance: Chance) -> i64:
         """Picks chance's outcome, using exactly one random word."""
         raise NotImplementedError
+
+    def longest_playout(self, state: S) -> i64:  # noqa: ARG002
+        """After how many decisions to give up on a game. Some never end."""
+        return LONGEST_PLAYOUT
 
     def deal_unseen(self, state: S, seat: i64, chance: Chance) -> None:
         """Deals afresh whatever `seat` can't see."""

@@ -10,8 +10,6 @@ from barnyard.core.counts import MoveList
 from barnyard.core.engine import NOBODY, Engine, State
 from barnyard.core.policy import Judge, Policy, play_out
 
-# Several times the length of a usual game. Under some house rules no game ends.
-LONGEST_PLAYOUT: Final = 1_500
 DECISIONS_BETWEEN_LOOKS_AT_THE_CLOCK: Final = 25
 
 
@@ -53,6 +51,7 @@ class Trial:
         self.policies = [expert.policy] * state.players
         self.chance = chance
         self.moves = MoveList()
+        self.longest = int(engine.longest_playout(state))
 
     def run(self, candidates: list[Candidate], samples: i64, deadline: float) -> None:
         """Each sample gives every candidate the same deal and the same luck. One that runs out of time is dropped."""
@@ -87,7 +86,7 @@ class Trial:
         # A judge must be offered every position.
         stride: i64 = DECISIONS_BETWEEN_LOOKS_AT_THE_CLOCK if self.expert.judge is None else 1
         turn, decisions = self.state.turn, 0
-        while state.to_move != NOBODY and decisions < LONGEST_PLAYOUT:
+        while state.to_move != NOBODY and decisions < self.longest:
             if decisions % DECISIONS_BETWEEN_LOOKS_AT_THE_CLOCK == 0 and time.monotonic() > deadline:
                 return False
             play_out(self.engine, state, self.policies, luck, whim, 0, self.moves)

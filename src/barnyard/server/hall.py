@@ -190,8 +190,9 @@ class Hall:
             move = await self.study.think(think, view)
         except TooMany:
             move = think(view, seconds=0)
-        await pause
-        del self._thinking[table_id]
+        finally:
+            await pause
+            del self._thinking[table_id]
         self._change_unasked(table_id, lambda table: table.finish_thought(seq, move))
 
     def _go_on(self, table_id: str) -> None:

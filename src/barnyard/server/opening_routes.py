@@ -19,7 +19,7 @@ from barnyard.server.needs import A_FILE, REFUSALS, Body, Call, TheCall
 from barnyard.server.store import NoSuchTable, TableListed
 from barnyard.tables import opening
 from barnyard.tables.presence import Presence
-from barnyard.tables.refusals import Forbidden
+from barnyard.tables.refusals import Conflict, Forbidden
 from barnyard.tables.table import Table
 
 router = APIRouter(prefix="/api", responses=REFUSALS)
@@ -85,23 +85,22 @@ async def open_record(call: TheCall) -> Opened:
 @router.post("/tables/{table_id}/again", status_code=201)
 async def play_again(table_id: str, call: TheCall) -> Opened:
     """The next game for the same seats and devices. Whoever asks while that is unfinished gets the same one."""
-    hall, device = call.hall, call.admit(table_id)
-    table = hall.table(table_id)
-    with suppress(NoSuchTable):
-        latest = hall.store.latest_after(table_id)
-        if latest != table_id and call.admit(latest):
-            if not hall.table(latest).over:
-                return {"id": latest, "token": call.token or ""}
-            table_id, table = latest, hall.table(latest)
-    return _follow(call, table, device, opening.next_table, lead_on=True)
+    device = call.admit(table_id)
+    latest = _latest_after(call, table_id)
+    if latest.id != table_id and not latest.over:
+        return {"id": latest.id, "token": call.token or ""}
+    return _follow(call, latest, device, opening.next_table, latest)
 
 
 @router.post("/tables/{table_id}/branch", status_code=201)
 async def play_on_from(table_id: str, body: Branch, call: TheCall) -> Opened:
     """A new table that goes on from an earlier moment of this finished one. Players on other devices are led to it."""
     device, table = call.admit(table_id), call.hall.table(table_id)
+    latest = _latest_after(call, table_id) if table.company.spread else None
+    if latest and latest.id != table_id and not latest.over:
+        raise Conflict("coach.others_playing")
     call.house.rates.replayed_steps.take(call.address, times=3 * steps_of(table.game).count())
-    return _follow(call, table, device, lambda table: opening.branch(table, body.moves), table.company.spread)
+    return _follow(call, table, device, lambda table: opening.branch(table, body.moves), latest)
 
 
 @router.delete("/tables/{table_id}", status_code=204)
@@ -111,15 +110,24 @@ async def delete_table(table_id: str, call: TheCall) -> None:
     call.hall.delete(table_id)
 
 
-def _follow(call: Call, table: Table, device: int, make: Callable[[Table], Table], lead_on: bool) -> Opened:
+def _latest_after(call: Call, table_id: str) -> Table:
+    with suppress(NoSuchTable):
+        latest = call.hall.store.latest_after(table_id)
+        call.admit(latest)
+        return call.hall.table(latest)
+    return call.hall.table(table_id)
+
+
+def _follow(call: Call, table: Table, device: int, make: Callable[[Table], Table], gathered: Table | None) -> Opened:
+    """Makes a new table from `table`, and leads those at `gathered` to it."""
     hall = call.hall
     if not (hall.hosts(table.id, device) or (table.over and table.company.seats_of(device))):
         raise Forbidden("company.hosts_only")
     call.house.rates.tables_of_address.take(call.address)
     hall.add(following := make(table))
-    if lead_on:
-        hall.codes.hand_on(table.id, following.id)
-        with hall.changing(table.id, reseating=True) as finished:
+    if gathered:
+        hall.codes.hand_on(gathered.id, following.id)
+        with hall.changing(gathered.id, reseating=True) as finished:
             finished.next_id = following.id
     return {"id": following.id, "token": call.token or ""}
 

@@ -57,7 +57,7 @@ class Study:
                 self._answers.popitem(last=False)
         try:
             answer: T = await asyncio.shield(self._answers[question])
-        except TooMany:
+        except Exception:
             self._answers.pop(question, None)
             raise
         return answer

@@ -4,6 +4,7 @@ from collections.abc import Container
 from dataclasses import dataclass, field
 
 from barnyard.bots import new_bot
+from barnyard.bots.search import think
 from barnyard.core.box import AnyBox
 from barnyard.core.errors import IllegalMove
 from barnyard.core.game import Game, steps_of
@@ -17,6 +18,8 @@ from barnyard.tables.story import Story
 
 MOST_STEPS = 50_000
 MOST_BOT_MOVES_IN_A_ROW = 10_000
+# After that, hard bots that play alone go by instinct, or a game that can't be won would keep a core busy for long.
+MOST_BOT_MOVES_WITH_THOUGHT = 1_000
 MOST_UNDOS = 100
 # Bots move in batches, so that a table of them holds up no other.
 BOT_BATCH = 50
@@ -73,7 +76,7 @@ class Table:
     @property
     def thinker(self) -> View | None:
         """The view of a bot that needs time to think. `go_on` stops at it, until `finish_thought` has its move."""
-        if self.bot_to_move != "hard":
+        if self.bot_to_move != "hard" or self.bot_moves >= MOST_BOT_MOVES_WITH_THOUGHT:
             return None
         view = self.story.now.view(self._seat_to_move(by_person=False))
         return view if self.box.calls_for_thought(view) else None
@@ -190,7 +193,8 @@ class Table:
         return self.asking is not None and not self.stalled and self.asking.all_allow(*self.asked())
 
     def _move_bot(self, level: str) -> str:
-        move = new_bot(level).choose(self.story.now.view(self._seat_to_move(by_person=False)))
+        view = self.story.now.view(self._seat_to_move(by_person=False))
+        move = think(view, seconds=0) if level == "hard" else new_bot(level).choose(view)
         self._make(move, by_bot=True)
         return move
 

@@ -28,7 +28,7 @@ export function middle(stage) {
   // On a phone, a long sentence takes the room of the piles.
   const wordy =
     (stage.pointing.held || stage.lesson || stage.advice || stage.view.phase === "release") &&
-    stage.view.phase !== "discard";
+    !stage.pointing.isTarget("discard");
   return h("div.middle", { class: [wordy && "wordy"] }, piles(stage), bubble(stage), turnControls(stage));
 }
 

@@ -58,8 +58,8 @@ export class Coach {
     find(".hinted", stage.root)?.focus({ preventScroll: true });
     sound("pick");
     announce(advice.text);
-    // A reason may name a card, which those on other devices shouldn't overhear.
-    if (!(stage.game.hasHands && shown.company.spread)) speak(advice.text);
+    // A reason may name a card, which the other players shouldn't overhear.
+    if (!stage.shared && !(stage.game.hasHands && shown.company.spread)) speak(advice.text);
   }
 
   /** @param {Shown} shown */

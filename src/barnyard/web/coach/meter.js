@@ -2,9 +2,15 @@
 
 import { art } from "../kit/art.js";
 import { h, times } from "../kit/dom.js";
+import { toggle } from "../kit/fields.js";
+import { memory, remember } from "../kit/memory.js";
 import { t } from "../kit/text.js";
 
 const WEATHER = ["storm", "rain", "cloudy", "fair", "sun"];
+
+export function meterSwitch() {
+  return toggle("chart", t("page.coach.meter"), memory.meter, (on) => remember({ meter: on }));
+}
 
 /** @param {number | null} chance */
 export function meter(chance) {

@@ -26,7 +26,6 @@ export function showSettings(forTheTable) {
       }),
       !localVoice() && h("small", {}, t("page.options.no_voice")),
       toggle("person", t("page.setup.by_hand"), memory.byHand, (on) => remember({ byHand: on })),
-      toggle("chart", t("page.coach.meter"), memory.meter, (on) => remember({ meter: on })),
       forTheTable,
       options(t("page.options.pace"), paces, memory.pace, (pace) => remember({ pace })),
     ],

@@ -1,5 +1,6 @@
 // Setting a game up. Everything has a remembered or a kind default, so Play is always one tap away.
 
+import { meterSwitch } from "../coach/meter.js";
 import { GAMES } from "../games.js";
 import { call, openTable } from "../kit/api.js";
 import { art, button, iconButton } from "../kit/art.js";
@@ -156,9 +157,7 @@ class Setup {
         this.coach = on;
         this.draw();
       }),
-      this.coach &&
-        GAMES[this.game].drawMeter &&
-        toggle("chart", t("page.coach.meter"), memory.meter, (on) => remember({ meter: on })),
+      this.coach && GAMES[this.game].drawMeter && meterSwitch(),
     ];
   }
 

@@ -1,6 +1,7 @@
 // A game being played on this device: moves play out one at a time, and then somebody is asked.
 
 import { Coach } from "../coach/advice.js";
+import { meterSwitch } from "../coach/meter.js";
 import { Company } from "../company/company.js";
 import { hosting } from "../company/people.js";
 import { call } from "../kit/api.js";
@@ -249,6 +250,7 @@ export class Sitting {
     if (shown.forced) return void this.#send("/moves", { move: shown.forced });
     stage.shown = shown;
     if (!again) stage.pointing.held = null;
+    if (!shown.coach) stage.advice = null;
     stage.note = noteFor(stage, shown);
     stage.draw();
     this.#drawBar();
@@ -340,7 +342,10 @@ export class Sitting {
   async #showSettings() {
     const { shown } = this.#company.people;
     const setCoach = (/** @type {boolean} */ coach) => this.link.call("PATCH", "", { coach }).catch(showError);
-    await showSettings(hosting(shown) && !shown.lesson && toggle("bulb", t("page.coach.on"), shown.coach, setCoach));
+    await showSettings([
+      hosting(shown) && !shown.lesson && toggle("bulb", t("page.coach.on"), shown.coach, setCoach),
+      shown.coach && this.#stage.game.drawMeter && meterSwitch(),
+    ]);
     if (this.#stage.shown) this.#coach.measure(this.#stage.shown);
     this.#drawBar();
   }
