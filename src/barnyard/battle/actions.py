@@ -40,7 +40,7 @@ def block(state: BattleState) -> None:
         state.plays += 1
     state.blocks += 1
     if state.watched:
-        state.tell(events.Blocked(seat, not state.is_blocked()))
+        state.tell(events.blocked(seat, not state.is_blocked()))
     _ask_round(state, seat)
 
 
@@ -106,7 +106,7 @@ def _guard(state: BattleState, kind: i64) -> None:
     """B13."""
     state.farms[state.turn].change_dogs(kind, 1)
     if state.watched:
-        state.tell(events.Guarded(state.turn, CARD_NAMES[kind]))
+        state.tell(events.guarded(state.turn, CARD_NAMES[kind]))
 
 
 def _poach(state: BattleState, target: i64, kind: i64, card: i64) -> None:
@@ -126,7 +126,7 @@ def _empty_barn(state: BattleState, target: i64, kind: i64, raided: bool) -> Non
     barn = farm.first_unguarded_barn(kind)
     animals, wilds = farm.animals_in(kind, barn), farm.wilds_in(kind, barn)
     if state.watched:
-        event = events.Raided if raided else events.BlownAway
+        event = events.raided if raided else events.blown_away
         state.tell(event(state.turn, target, CARD_NAMES[kind], farm.barn_cards(kind, barn)))
     farm.change_herd(kind, -animals, -wilds)
     if raided:

@@ -59,7 +59,8 @@ class Engine(Generic[S]):
     """A game's rules, as operations on its state."""
 
     def __init__(self, spellings: dict[int, str]) -> None:
-        self.spellings = spellings
+        # Most of it is gaps, but a list is read without hashing.
+        self.spellings = [spellings.get(move, "") for move in range(max(spellings) + 1)]
         self.numbers = {text: move for move, text in spellings.items()}
 
     def spell(self, move: i64) -> str:

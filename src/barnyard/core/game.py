@@ -1,6 +1,7 @@
 """The game that programs hold. It is thin and uncompiled, so it has docstrings and checks its arguments."""
 
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
 from typing import Any, cast
 
 from barnyard.core.box import AnyBox, Start
@@ -41,10 +42,14 @@ class Game:
         """The number of seats."""
         return self._referee.state.players
 
-    @property
-    def to_move(self) -> Mover:
-        """The seat that must decide, `"chance"` (with `manual_chance` only), or `None` when the game is over."""
-        return self._referee.to_move()  # type: ignore[return-value]
+    # A loop asks this at every move, and an attrgetter spares it a call in Python.
+    to_move = cast(
+        Mover,
+        property(
+            attrgetter("_referee.to_move"),
+            doc='The seat that must decide, `"chance"` (with `manual_chance` only), or `None` when the game is over.',
+        ),
+    )
 
     @property
     def winners(self) -> tuple[int, ...]:

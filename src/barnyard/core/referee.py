@@ -24,6 +24,7 @@ class Referee:
     def copy(self) -> "Referee":
         return Referee(self.engine, self.engine.copy(self.state), self.chance.copy(), self.steps.copy())
 
+    @property
     def to_move(self) -> int | str | None:
         seat = self.state.to_move
         if seat == NOBODY:
