@@ -12,18 +12,20 @@ PLAY := .venv-play/ready-$(VERSION)
 
 QUICK_TESTS := analysis docs files install playthroughs text
 
-.PHONY: run test test-quick programs lint format bench bots hard weights load crashes pictures clean
+.PHONY: run test test-quick test-set-up programs lint format bench bots hard weights load crashes pictures clean
 
 run: $(PLAY)
 	@.venv-play/bin/barnyard $(ARGS) || test $$? -eq 130
 
 # The rules are tested twice: on the sources, and then with everything else on the compiled wheel.
 test:
-	@$(MAKE) --no-print-directory -j3 $(COMPILED) programs test-quick
-	PYTHONPATH=$(CURDIR)/$(COMPILED) .venv/bin/pytest -q -n auto --ignore tests/test_install.py
+	@$(MAKE) --no-print-directory -j3 test-set-up test-quick
+	PYTHONPATH=$(CURDIR)/$(COMPILED) .venv/bin/pytest -q -n auto --dist worksteal --ignore tests/test_install.py
 
 test-quick: $(DEV)
 	.venv/bin/pytest -q tests/battle tests/bunch $(QUICK_TESTS:%=tests/test_%.py)
+
+test-set-up: $(COMPILED) programs
 
 programs: $(DEV)
 	.venv/bin/python tests/browsing.py

@@ -46,8 +46,13 @@ FULL_FARMS = {
 }
 
 
-SHORT_BATTLE = {"barns_to_win": 1, "deck": {"feed5": 25, "pig": 40, "take": 4, "poach": 4}}
-SHORT_BUNCH = {"animal_cards": 1, "lure_cards": 0, "farmer_cards": 1, "dog_cards": 1}
+# With three plays, nobody can win before everybody has had a turn.
+SHORT_BATTLE = {
+    "barns_to_win": 1,
+    "plays_per_turn": 3,
+    "deck": {"feed5": 25, "pig": 70, "take": 4, "poach": 4} | dict.fromkeys(["sheep", "goat", "horse", "chicken"], 1),
+}
+SHORT_BUNCH = {"animal_cards": 0, "lure_cards": 0, "farmer_cards": 3, "dog_cards": 2}
 
 # What a child would go for, most pressing first. Nothing here reads a word, or knows a rule.
 ATTRACTIONS = [
@@ -57,6 +62,7 @@ ATTRACTIONS = [
     ".curtain",
     ".allow",
     "button.glow:not(.done)",
+    ".stage:has(.near .hungry) .held.ready[data-spot^='hand:feed']:not([aria-pressed=true])",
     ".held.ready:not([aria-pressed=true])",
     "button.done",
 ]

@@ -10,7 +10,7 @@ ROOT = Path(__file__).parent.parent
 PAGES = {path.name: path for path in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}
 
 
-@pytest.mark.parametrize("page", ["README.md", "library.md"])
+@pytest.mark.parametrize("page", ["README.md", "library.md", "bots.md"])
 def test_the_examples_run_as_written(page):
     examples = "\n".join(re.findall(r"```pycon\n(.*?)```", PAGES[page].read_text(encoding="utf-8"), re.DOTALL))
     result = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(examples, {}, page, page, 0))

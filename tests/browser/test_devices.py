@@ -144,7 +144,8 @@ def test_a_shared_board_fits_four_full_farms_and_has_no_hand(server, visit, audi
 
 
 def test_the_host_lends_a_sleepers_seat_moves_it_and_removes_the_guest(home, visit, audit):
-    board, ann, bob = home.spread("bunch", ANN, BOB, rules={"die": ["dog"]}, position={"paths": PATHS})
+    position = {"paths": PATHS, "deck": {"lure-pony": 9}}
+    board, ann, bob = home.spread("bunch", ANN, BOB, rules={"die": ["dog"]}, position=position)
     host = visit(board.address.replace(home.url, home.afar), "phone")
     expect(host.locator(".note")).to_have_text("Waiting for Ann, who is offline.")
     press(host, "Who is here")
@@ -160,8 +161,6 @@ def test_the_host_lends_a_sleepers_seat_moves_it_and_removes_the_guest(home, vis
     expect(new.locator(".notices")).to_have_text("Ann's seat has moved to another device.")
     expect(host.locator(".qr")).to_have_count(0)
     bob.play("roll", "flip")
-    while bob.get()["legal_moves"]:
-        bob.play(bob.get()["legal_moves"][0])
     expect(spot(new, "die")).to_be_visible()
     press(host, "Remove: Ann")
     press(host, "Remove")

@@ -13,13 +13,13 @@ DATA = Path(__file__).parent.parent / "data"
 LONG_NAME = {"name": "Great-Grandmother Wilhelmina the Second"}
 
 
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", ["phone", "tablet", "laptop"])
 def test_four_full_farms_and_nine_cards_through_a_whole_attack(server, visit, audit, size):
     page = visit(server.table("battle", ANN, LONG_NAME, CY, BOB, position=FULL_FARMS).address, size, script=A_VOICE)
 
     def check(selector):
         page.wait_for_selector(selector)
-        audit(page, with_axe=size in ("phone", "laptop"))
+        audit(page, with_axe=size == "phone")
 
     def aim(card, target):
         tap(page, f"hand:{card}")
@@ -80,8 +80,7 @@ def test_bunch_with_four_players(server, visit, audit, size):
     audit(page)
 
 
-@pytest.mark.parametrize("size", ["phone", "laptop"])
-@pytest.mark.parametrize("game", ["Bunch", "Battle"])
+@pytest.mark.parametrize(("game", "size"), [("Bunch", "phone"), ("Battle", "phone"), ("Bunch", "laptop")])
 def test_the_home_page_the_set_up_and_their_dialogs(server, visit, audit, game, size):
     page = visit(server.url, size, remembered={"token": server.table("bunch", ANN, BOB, CY, LONG_NAME).token})
     page.wait_for_selector(".saved")

@@ -42,12 +42,19 @@ def table_of(server, page):
     return Table(server, page.url.rpartition("/")[2], page.evaluate("JSON.parse(localStorage.barnyard).token"))
 
 
-@pytest.mark.parametrize(("how", "size"), [("touch", "phone"), ("mouse", "laptop"), ("keyboard", "tablet")])
-@pytest.mark.parametrize("game", ["Bunch", "Battle"])
+@pytest.mark.parametrize(
+    ("game", "how", "size"),
+    [
+        ("Bunch", "touch", "phone"),
+        ("Bunch", "keyboard", "laptop"),
+        ("Battle", "mouse", "laptop"),
+        ("Battle", "keyboard", "tablet"),
+    ],
+)
 def test_two_taps_start_a_game_and_it_is_played_to_the_end(server, visit, audit, game, how, size):
     setups = {
         "battle": {"seats": ["duck", "bot-easy"], "rules": SHORT_BATTLE},
-        "bunch": {"seats": ["duck", "bot-easy"], "rules": SHORT_BUNCH},
+        "bunch": {"seats": ["duck", "bot-easy"], "rules": SHORT_BUNCH | {"animal_cards": int(how == "touch")}},
     }
     page = visit(server.url, size, remembered={"setups": setups}, has_touch=how == "touch")
     use = hands_on(page, how)

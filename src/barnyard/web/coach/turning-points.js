@@ -47,7 +47,7 @@ function chart(stage, { chart: points, turning_points }, open) {
   );
   const marks = turning_points.map(({ move, side }, index) => {
     const { chances } = points.find((point) => point.move > move) ?? points[0];
-    return h("span.mark", { "--x": `${x(move + 1)}%`, "--y": `${100 * chances[side]}%` }, index + 1);
+    return h("span.pin", { "--x": `${x(move + 1)}%`, "--y": `${100 * chances[side]}%` }, index + 1);
   });
   const onclick = (/** @type {MouseEvent} */ event) => {
     const box = /** @type {Element} */ (event.currentTarget).getBoundingClientRect();
@@ -86,7 +86,7 @@ function list(stage, { chart: points, turning_points }, open) {
     return h(
       "button.turning-point",
       { type: "button", onclick: () => open(point) },
-      h("span", {}, h("span.mark", {}, index + 1), art(picture)),
+      h("span", {}, h("span.pin", {}, index + 1), art(picture)),
       h(
         "span.about",
         {},
