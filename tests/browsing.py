@@ -10,7 +10,8 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 from tables import seat
 
-NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The headless shell is the same engine without the browser's own windows, and takes a third less time.
+NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 QUIET = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-sync"]
 SIZES = {"phone": (360, 640), "tablet": (768, 1024), "tablet-wide": (1024, 768), "laptop": (1366, 768)}
 
@@ -118,7 +119,9 @@ def install():
             return
     if shutil.which("apt-get") and Path("/etc/debian_version").exists() and os.geteuid() == 0:
         subprocess.run(["apt-get", "update", "-qq"], check=True)
-        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], check=False, stdout=subprocess.DEVNULL)
+        for package in NAMES[:2]:
+            if not installed():
+                subprocess.run(["apt-get", "install", "-y", "-qq", package], check=False, stdout=subprocess.DEVNULL)
     if not installed():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 
