@@ -12,7 +12,7 @@ PLAY := .venv-play/ready-$(VERSION)
 
 QUICK_TESTS := analysis docs files install playthroughs text
 
-.PHONY: run test test-quick test-set-up programs lint format bench bots hard weights load crashes pictures clean
+.PHONY: run test test-quick test-set-up programs lint format bench bench-lab bench-adapters bots hard weights load crashes pictures clean
 
 run: $(PLAY)
 	@.venv-play/bin/barnyard $(ARGS) || test $$? -eq 130
@@ -56,6 +56,13 @@ weights: $(PLAY)
 bench: $(PLAY)
 	@.venv-play/bin/python $(PIP) install open-spiel==2.0.2
 	.venv-play/bin/python benchmarks/speed.py $(ARGS)
+
+bench-lab: $(PLAY)
+	.venv-play/bin/python benchmarks/lab.py
+
+bench-adapters: $(PLAY)
+	@.venv-play/bin/python $(PIP) install open-spiel==2.0.2 pettingzoo==1.28.0 rlcard pygame-ce
+	.venv-play/bin/python benchmarks/adapters.py $(ARGS)
 
 load: $(PLAY)
 	.venv-play/bin/python benchmarks/load.py $(ARGS)

@@ -17,6 +17,7 @@ RULES = {
             "barns_to_win": st.integers(1, 4),
             "start_hand": st.integers(0, 9),
             "draws_per_turn": st.integers(1, 5),
+            "first_draw_fewer": st.integers(0, 3),
             "plays_per_turn": st.integers(1, 6),
             "hand_limit": st.integers(0, 12),
             "blockers": st.sampled_from(["anyone", "target"]),

@@ -213,3 +213,13 @@ def test_house_rule_free_pass():
 def test_house_rule_deck_replaces_only_the_counts_that_it_names():
     deck = battle(rules={"deck": {"block": 6, "take": 0}}).snapshot()["draw"]
     assert (deck["block"], "take" in deck, sum(deck.values())) == (6, False, 95)
+
+
+@pytest.mark.parametrize(("fewer", "first_hand"), [(1, 6), (2, 5), (9, 5)])
+def test_first_draw_fewer_shortens_only_the_very_first_draw(fewer, first_hand):
+    game = barnyard.new_game("battle", seed=1, rules={"first_draw_fewer": fewer, "hand_limit": 20})
+    sizes = []
+    for number in (0, 1, 0):
+        sizes.append(len(hand(game, number)))
+        game.play("end")
+    assert sizes == [first_hand, 7, first_hand + 2]

@@ -2,7 +2,9 @@
 
 from typing import Any
 
+from barnyard.battle.census import BattleCensus
 from barnyard.battle.certain import BY_SHIFTING, certain_win
+from barnyard.battle.encoding import BattleEncoding
 from barnyard.battle.engine import ENGINE
 from barnyard.battle.expert import expert
 from barnyard.battle.gestures import gestures, idle_cards
@@ -34,6 +36,7 @@ class BattleBox(Box[BattleRules, BattleState, BattleView]):
     set_up_by_chance = False
     secret_phases = ("play", "block", "discard")
     lesson = LESSON
+    encoding = BattleEncoding()
 
     def set_up(self, rules: BattleRules, players: int, seed: int | None) -> Start[BattleState]:  # noqa: ARG002
         state = table_for(rules, players)
@@ -55,6 +58,9 @@ class BattleBox(Box[BattleRules, BattleState, BattleView]):
 
     def imagine(self, view: BattleView, chance: Chance) -> tuple[Engine[BattleState], BattleState]:
         return ENGINE, imagine(view, chance)
+
+    def census(self) -> BattleCensus:
+        return BattleCensus()
 
     def expert(self, players: int) -> Expert:
         return expert(players)

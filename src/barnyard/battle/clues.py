@@ -71,7 +71,7 @@ def note_seat(state: BattleState, seat: i64, clues: Clues) -> None:
     clues.note(PAYMENT, least_payment(farm))
     clues.note(HAND_SIZE, _within(hand.size - rules.hand_limit + 7, 11))
     wait = state.plays_left() if seat == state.turn else 0
-    clues.note(TURN, (state.players * 4 + _seats_between(state, state.turn, seat)) * 6 + _within(wait, 5))
+    clues.note(TURN, (state.players * 4 + state.seats_between(state.turn, seat)) * 6 + _within(wait, 5))
     clues.note(PACE, _within(rules.plays_per_turn, 6) * 5 + _within(rules.draws_per_turn, 4))
     clues.note(CARDS_TO_GO, _within(_cards_to_go(state, seat), 9))
     for card in range(cards.TORNADO, cards.CARDS):
@@ -126,7 +126,7 @@ def _note_attack(state: BattleState, attack: i64, clues: Clues) -> None:
     farm, way = state.farms[target], verb - moves.DOG
     threat = _barns_to_go(state, farm) * 2 + (1 if farm.bags >= state.rules.bags_to_win else 0)
     clues.note(TARGET_BARNS, way * 10 + threat)
-    clues.note(TARGET_PLACE, _seats_between(state, state.turn, target) * 8 + _within(state.hands[target].size, 7))
+    clues.note(TARGET_PLACE, state.seats_between(state.turn, target) * 8 + _within(state.hands[target].size, 7))
     if verb == moves.TAKE:
         bags = least_payment(farm)
         clues.note(TARGET_FEED, bags * 7 + _within(farm.bags - bags - farm.mouths() + 4, 6))
@@ -191,10 +191,6 @@ def _leading_rival(state: BattleState, seat: i64) -> i64:
 
 def _progress(farm: Farm) -> i64:
     return 16 * farm.full_barns + 2 * farm.mouths() + min(farm.bags, 9)
-
-
-def _seats_between(state: BattleState, first: i64, second: i64) -> i64:
-    return second - first if second >= first else second - first + state.players
 
 
 def _rank(score: i64) -> i64:

@@ -45,6 +45,7 @@ class BattleRules(HouseRules):
     barns_to_win: Annotated[int, Field(ge=1, le=20)] = 3
     start_hand: Annotated[int, Field(ge=0, le=100)] = 5
     draws_per_turn: Annotated[int, Field(ge=1, le=100)] = 2
+    first_draw_fewer: Annotated[int, Field(ge=0, le=100)] = 0
     plays_per_turn: Annotated[int, Field(ge=1, le=100)] = 4
     hand_limit: Annotated[int, Field(ge=0, le=200)] = 7
     blockers: Annotated[str, one_of("choice", BLOCKERS), Field(json_schema_extra={"enum": [*BLOCKERS]})] = "anyone"
@@ -62,7 +63,7 @@ class BattleRules(HouseRules):
         return deck
 
 
-PRESETS = {"standard": BattleRules(), "quick": BattleRules(barns_to_win=2)}
+PRESETS = {"standard": BattleRules(), "quick": BattleRules(barns_to_win=2), "fair": BattleRules(first_draw_fewer=1)}
 
 
 def table_for(rules: BattleRules, players: int) -> BattleState:
@@ -71,6 +72,7 @@ def table_for(rules: BattleRules, players: int) -> BattleState:
         barns_to_win=rules.barns_to_win,
         start_hand=rules.start_hand,
         draws_per_turn=rules.draws_per_turn,
+        first_draw_fewer=rules.first_draw_fewer,
         plays_per_turn=rules.plays_per_turn,
         hand_limit=rules.hand_limit,
         anyone_blocks=rules.blockers == "anyone",

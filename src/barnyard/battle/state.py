@@ -29,6 +29,7 @@ class Settings:
         barns_to_win: i64,
         start_hand: i64,
         draws_per_turn: i64,
+        first_draw_fewer: i64,
         plays_per_turn: i64,
         hand_limit: i64,
         anyone_blocks: bool,
@@ -39,6 +40,7 @@ class Settings:
         self.bags_to_win = BARN_SIZE * barns_to_win
         self.start_hand = start_hand
         self.draws_per_turn = draws_per_turn
+        self.first_draw = max(0, draws_per_turn - first_draw_fewer)
         self.plays_per_turn = plays_per_turn
         self.hand_limit = hand_limit
         self.anyone_blocks = anyone_blocks

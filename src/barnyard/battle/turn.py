@@ -15,7 +15,7 @@ def begin_game(state: BattleState) -> None:
         return
     state.deals_left = state.players * state.rules.start_hand
     if state.deals_left == 0:
-        _begin_turn(state, 0)
+        _begin_turn(state, 0, state.rules.first_draw)
 
 
 def drawer(state: BattleState) -> i64:
@@ -34,7 +34,7 @@ def draw(state: BattleState, card: i64) -> None:
             state.tell(events.dealt(seat, CARD_NAMES[card]))
         state.deals_left -= 1
         if state.deals_left == 0:
-            _begin_turn(state, 0)
+            _begin_turn(state, 0, state.rules.first_draw)
     else:
         if state.watched:
             state.tell(events.drew(seat, CARD_NAMES[card]))
@@ -125,10 +125,10 @@ def take_from_herd(state: BattleState, seat: i64, kind: i64, card: i64) -> None:
             state.tell(events.WildsStrayed(seat, CARD_NAMES[kind], strays))
 
 
-def _begin_turn(state: BattleState, seat: i64) -> None:
+def _begin_turn(state: BattleState, seat: i64, draws: i64) -> None:
     state.turn = seat
     state.plays = 0
-    state.draws_left = state.rules.draws_per_turn
+    state.draws_left = draws
     if state.watched:
         state.tell(events.turn_began(seat))
     _draw_on(state)
@@ -158,7 +158,7 @@ def _wind_down(state: BattleState) -> None:
     elif state.hands[state.turn].size > state.rules.hand_limit:
         state.enter(DISCARDING, state.turn)
     else:
-        _begin_turn(state, state.left_of(state.turn))
+        _begin_turn(state, state.left_of(state.turn), state.rules.draws_per_turn)
 
 
 def _declare_win(state: BattleState) -> bool:

@@ -3,7 +3,9 @@
 from functools import lru_cache
 from typing import Any
 
+from barnyard.bunch.census import BunchCensus
 from barnyard.bunch.components import HELPER_NAMES
+from barnyard.bunch.encoding import BunchEncoding
 from barnyard.bunch.engine import BunchEngine
 from barnyard.bunch.layout import lay_out
 from barnyard.bunch.lesson import LESSON
@@ -12,7 +14,7 @@ from barnyard.bunch.policy import EasyPolicy, NormalPolicy
 from barnyard.bunch.position import read_position, snapshot, table_for
 from barnyard.bunch.reasons import reason
 from barnyard.bunch.refusals import why_not
-from barnyard.bunch.rules import PRESETS, BunchRules, deck_for
+from barnyard.bunch.rules import PRESETS, BunchRules, deck_for, decks_like
 from barnyard.bunch.state import BunchState
 from barnyard.bunch.view import BunchView, imagine, view_of
 from barnyard.core.box import Box, Start
@@ -31,6 +33,7 @@ class BunchBox(Box[BunchRules, BunchState, BunchView]):
     one_team = True
     set_up_by_chance = True
     lesson = LESSON
+    encoding = BunchEncoding()
 
     def set_up(self, rules: BunchRules, players: int, seed: int | None) -> Start[BunchState]:
         paths = lay_out(rules.starts, rules.strips, seeded(seed, "layout"))
@@ -48,6 +51,12 @@ class BunchBox(Box[BunchRules, BunchState, BunchView]):
     def imagine(self, view: BunchView, chance: Chance) -> tuple[Engine[BunchState], BunchState]:  # noqa: ARG002
         state = imagine(view)
         return _engine(state.board.face_names), state
+
+    def census(self) -> BunchCensus:
+        return BunchCensus()
+
+    def other_decks(self, rules: BunchRules) -> list[BunchRules]:
+        return decks_like(rules)
 
     def expert(self, players: int) -> Expert:  # noqa: ARG002
         # Whole games are won or lost, which is far noisier than a judge's estimate.

@@ -10,6 +10,10 @@ def pack(phase: i64, what: i64 = 0) -> i64:
     return phase << 8 | what
 
 
+def phase_of(move: i64) -> i64:
+    return move >> 8
+
+
 def what_of(move: i64) -> i64:
     """The move's face, card or animal."""
     return move & 255

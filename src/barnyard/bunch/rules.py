@@ -1,11 +1,12 @@
 """Bunch's house rules and presets. The defaults are assumed: the rulebook lists neither the cards nor the paths."""
 
 from collections.abc import Iterable, Sequence
+from itertools import product
 from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from barnyard.bunch.components import ANIMALS, HELPER_NAMES
+from barnyard.bunch.components import ANIMAL_NAMES, ANIMALS, HELPER_NAMES
 from barnyard.bunch.layout import check_layout_exists
 from barnyard.core.errors import BarnyardError, nearest, unknown, within
 from barnyard.core.files import tidy
@@ -14,6 +15,7 @@ from barnyard.text import printable
 
 LONGEST_STRIP = 50
 LONGEST_COLOUR = 20
+MOST_CARDS = 100
 
 COLOURS = ("red", "yellow", "green", "blue")
 STRIPS = tuple(
@@ -38,7 +40,7 @@ def _is_colour(word: str) -> str:
 
 Colour = Annotated[str, AfterValidator(_is_colour)]
 Strip = Annotated[tuple[Colour, ...], Field(min_length=1, max_length=LONGEST_STRIP)]
-Count = Annotated[int, Field(ge=0, le=100)]
+Count = Annotated[int, Field(ge=0, le=MOST_CARDS)]
 
 
 class BunchRules(HouseRules):
@@ -85,3 +87,20 @@ def deck_for(rules: BunchRules, animals: Iterable[str]) -> dict[str, int]:
     for animal in animals:
         deck[animal], deck[f"lure-{animal}"] = rules.animal_cards, rules.lure_cards
     return deck
+
+
+def decks_like(rules: BunchRules) -> list[BunchRules]:
+    """The same rules with every deck of the same size that keeps each kind of card, the most alike first."""
+    size = sum(deck_for(rules, ANIMAL_NAMES).values())
+    # A large deck has too many neighbours to list.
+    stride, decks = 1 + size // 100, [rules]
+    for animal, lure in product(range(0, MOST_CARDS + 1, stride), repeat=2):
+        helpers = size - ANIMALS * (animal + lure)
+        for farmer in range(max(0, helpers - MOST_CARDS), min(helpers, MOST_CARDS) + 1, stride):
+            counts = {"animal_cards": animal, "lure_cards": lure, "farmer_cards": farmer, "dog_cards": helpers - farmer}
+            if all(count or not getattr(rules, kind) for kind, count in counts.items()):
+                decks.append(rules.model_copy(update=counts))
+    usual = deck_for(rules, ANIMAL_NAMES)
+    return sorted(
+        decks, key=lambda deck: sum(abs(count - usual[card]) for card, count in deck_for(deck, ANIMAL_NAMES).items())
+    )

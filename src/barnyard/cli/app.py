@@ -9,6 +9,7 @@ import typer
 
 import barnyard
 from barnyard.cli.backup import backup
+from barnyard.cli.compare import compare
 from barnyard.cli.play import play
 from barnyard.cli.replay import replay
 from barnyard.cli.rules import rules
@@ -20,7 +21,7 @@ from barnyard.terminal.screen import Stop
 from barnyard.text import say
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
-for command in (serve, play, replay, rules, simulate, backup):
+for command in (serve, play, replay, rules, simulate, compare, backup):
     app.command(help=say(f"cli.help.{command.__name__}"))(command)
 
 

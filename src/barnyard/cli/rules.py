@@ -22,14 +22,14 @@ def rules(
 ) -> None:
     box = box_named(game)
     house_rules = box.rules(None) if source is None else rules_named(box, source)
-    print(*(_template if template else _explanation)(box, house_rules), sep="\n")
+    print(*(template_of if template else _explanation)(box, house_rules), sep="\n")
 
 
 def _explanation(box: AnyBox, house_rules: HouseRules) -> Iterator[str]:
     yield say("cli.title", game=box.name) + "\n"
     for paragraph in say(f"how_to_play.{box.name}").split("\n"):
         yield textwrap.fill(paragraph, _WIDTH, subsequent_indent="  " if paragraph.startswith("- ") else "")
-    if changes := _changes(house_rules.to_dict(), box.rules(None).to_dict()):
+    if changes := changes_in(house_rules.to_dict(), box.rules(None).to_dict()):
         yield "\n" + say("cli.changed_rules")
         yield from (f"  {change}" for change in changes)
     yield "\n" + say("cli.presets", game=box.name)
@@ -38,17 +38,17 @@ def _explanation(box: AnyBox, house_rules: HouseRules) -> Iterator[str]:
     yield "\n" + say("cli.own_rules", game=box.name)
 
 
-def _changes(chosen: dict[str, Any], standard: dict[str, Any], prefix: str = "") -> list[str]:
+def changes_in(chosen: dict[str, Any], standard: dict[str, Any], prefix: str = "") -> list[str]:
     changes = []
     for key, value in chosen.items():
         if isinstance(value, dict):
-            changes += _changes(value, standard[key], f"{key}.")
+            changes += changes_in(value, standard[key], f"{key}.")
         elif value != standard[key]:
             changes.append(_assignment(prefix + key, value))
     return changes
 
 
-def _template(box: AnyBox, house_rules: HouseRules) -> Iterator[str]:
+def template_of(box: AnyBox, house_rules: HouseRules) -> Iterator[str]:
     yield textwrap.indent(say("rules_file.head", game=box.name), "# ")
     yield f"\n# {say('rules_file.format')}\nformat = {FORMAT}"
     for key, value in house_rules.to_dict().items():

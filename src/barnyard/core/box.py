@@ -7,7 +7,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
+from barnyard.core.census import Census
 from barnyard.core.chance import Chance
+from barnyard.core.encoding import Encoding
 from barnyard.core.engine import NO_MOVE, Engine, S
 from barnyard.core.errors import BarnyardError, unknown, within
 from barnyard.core.files import LARGEST_RULES_FILE, parse_rules_file, read_file
@@ -46,6 +48,7 @@ class Box(ABC, Generic[R, S, V]):
     secret_phases: tuple[str, ...] = ()
     """The phases in which a decision takes a look at secret cards."""
     lesson: Lesson
+    encoding: Encoding[S]
 
     def check_players(self, players: int) -> None:
         if players not in self.player_counts:
@@ -93,6 +96,14 @@ class Box(ABC, Generic[R, S, V]):
     @abstractmethod
     def imagine(self, view: V, chance: Chance) -> tuple[Engine[S], S]:
         """A state that fits a deciding seat's view, with whatever that seat can't see dealt at random."""
+
+    @abstractmethod
+    def census(self) -> Census[S]:
+        """What a simulation counts."""
+
+    def other_decks(self, rules: R) -> list[R]:  # noqa: ARG002
+        """For a team's game, the rules with each deck of the same size, the most alike first."""
+        return []
 
     @abstractmethod
     def expert(self, players: int) -> Expert:

@@ -42,6 +42,10 @@ class State:
     def left_of(self, seat: i64) -> i64:
         return seat + 1 if seat + 1 < self.players else 0
 
+    def seats_between(self, first: i64, second: i64) -> i64:
+        """How far clockwise `second` sits from `first`."""
+        return second - first if second >= first else second - first + self.players
+
     def finish(self, winners: tuple[int, ...]) -> None:
         self.winners = winners
         self.to_move = NOBODY

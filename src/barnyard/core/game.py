@@ -162,8 +162,15 @@ def own_part(game: Game, seat: int | None) -> dict[str, Any]:
 
 
 def state_of(game: Game) -> tuple[Engine[Any], State]:
-    """The whole truth, for looking back at a game that is over. Nothing may change it."""
+    """The whole truth, for counting it or looking back at it. Nothing may change it."""
     return game._referee.engine, game._referee.state
+
+
+def deal_unseen(game: Game, seat: int, chance: Chance) -> None:
+    """Deals afresh whatever `seat` can't see. The game's record is then no longer true."""
+    referee = game._referee
+    referee.engine.deal_unseen(referee.state, seat, chance)
+    game._referee = referee.copy()
 
 
 def steps_of(game: Game) -> Steps:

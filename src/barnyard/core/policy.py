@@ -4,6 +4,7 @@ from typing import Any, Final, Generic, final
 
 from mypy_extensions import i64
 
+from barnyard.core.census import Census
 from barnyard.core.chance import Chance
 from barnyard.core.counts import MoveList
 from barnyard.core.engine import CHANCE, NO_MOVE, NOBODY, Engine, S, State
@@ -66,6 +67,7 @@ def play_out(
     whim: Chance,
     most_decisions: i64,
     moves: MoveList,
+    census: Census[Any] | None = None,
 ) -> i64:
     """Plays `state` on, with a policy for each seat, and returns the number of decisions made.
 
@@ -81,6 +83,9 @@ def play_out(
         else:
             moves.clear()
             engine.list_moves(state, moves)
-            engine.apply(state, policies[state.to_move].choose(state, moves, whim))
+            move = policies[state.to_move].choose(state, moves, whim)
+            if census is not None:
+                census.see(state, move)
+            engine.apply(state, move)
             decisions += 1
     return decisions

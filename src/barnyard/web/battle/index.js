@@ -69,7 +69,7 @@ export const battle = {
     );
   },
 
-  presetPicture: (preset) => times(preset === "quick" ? 2 : 3, () => art("barn")),
+  presetPicture: (preset) => (preset === "fair" ? art("scales") : times(preset === "quick" ? 2 : 3, () => art("barn"))),
 
   howTo() {
     const barn = (/** @type {string[]} */ cards, guarded = false) =>

@@ -1,0 +1,1 @@
+"""Both games for other libraries. These wrap the one engine, and hold no rule."""

@@ -1,0 +1,201 @@
+"""Importing this registers `barnyard_battle` and `barnyard_bunch` with OpenSpiel. See docs/adapters.md."""
+
+import json
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from barnyard.adapters.numbered import MOST_STEPS, NumberedGame
+from barnyard.core.box import AnyBox
+from barnyard.core.chance import WORD, seeded
+from barnyard.core.errors import BarnyardError
+from barnyard.core.events import seen_by
+from barnyard.core.game import Game, deal_unseen
+from barnyard.core.view import View
+from barnyard.extras import needing
+from barnyard.games import BOXES, load, new_game
+
+with needing("openspiel"):
+    import numpy as np
+    import pyspiel
+
+__all__: list[str] = []
+
+
+class _Play:
+    """All that a state holds. OpenSpiel clones that with `deepcopy`, and serialises it with `pickle`."""
+
+    def __init__(self, start: dict[str, Any], game: Game, doings: tuple[Any, ...], memories: tuple[str, ...]) -> None:
+        self.start, self.numbered = start, NumberedGame(game)
+        self.doings = doings
+        """Each action, and each `(seat, seed)` of a new deal, which a record can't hold."""
+        self.memories = memories
+        """For each seat, the steps as it saw them."""
+
+    def play(self, action: int) -> None:
+        numbered = self.numbered
+        move, by_chance = numbered.legal.get(action, ""), numbered.game.to_move == "chance"
+        events = numbered.play(action)
+        # The first event of a chance move is its outcome, so whoever may see the one may see the other.
+        hidden = [by_chance and seen_by(seat, events[0]) is not events[0] for seat in range(len(self.memories))]
+        self.memories = tuple(
+            f"{old}{'?' if blind else move};" for old, blind in zip(self.memories, hidden, strict=True)
+        )
+        self.doings += (action,)
+
+    def deal_afresh(self, seat: int, seed: int) -> None:
+        deal_unseen(self.numbered.game, seat, seeded(seed, "resample"))
+        self.numbered = NumberedGame(self.numbered.game)
+        # What the others remember drawing is no longer what they hold.
+        self.memories = (self.memories[seat],) * len(self.memories)
+        self.doings += ((seat, seed),)
+
+    def __deepcopy__(self, memo: object) -> "_Play":
+        return _Play(self.start, self.numbered.game.copy(), self.doings, self.memories)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _replay, (self.start, self.doings)
+
+
+def _replay(start: dict[str, Any], doings: tuple[Any, ...]) -> _Play:
+    play = _Play(start, load(start, manual_chance=True), (), ("",) * start["players"])
+    for doing in doings:
+        if isinstance(doing, tuple):
+            play.deal_afresh(*doing)
+        else:
+            play.play(doing)
+    return play
+
+
+class BarnyardState(pyspiel.State):  # type: ignore[misc]
+    def __init__(self, game: "BarnyardGame") -> None:
+        super().__init__(game)
+        self._play: _Play = game.opening.__deepcopy__({})
+
+    def view(self, player: int) -> View:
+        """The seat's view, for Barnyard's own bots."""
+        return self._play.numbered.game.view(player)
+
+    def action_for(self, move: str) -> int:
+        """The action that makes a legal move, such as a bot's."""
+        return self._play.numbered.action_for(move)
+
+    def current_player(self) -> int:
+        numbered = self._play.numbered
+        if not numbered.legal:
+            return int(pyspiel.PlayerId.TERMINAL)
+        return seat if isinstance(seat := numbered.game.to_move, int) else int(pyspiel.PlayerId.CHANCE)
+
+    def is_terminal(self) -> bool:
+        return not self._play.numbered.legal
+
+    def returns(self) -> list[float]:
+        return self._play.numbered.rewards()
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        return self._play.numbered.odds()
+
+    def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "BarnyardState":
+        """A state that `player` can't tell from this one. Its `history` is still this one's."""
+        state: BarnyardState = self.clone()
+        state._play.deal_afresh(player, int(sampler() * WORD))
+        return state
+
+    def _legal_actions(self, player: int) -> list[int]:  # noqa: ARG002
+        return sorted(self._play.numbered.legal)
+
+    def _apply_action(self, action: int) -> None:
+        self._play.play(action)
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        numbering = self._play.numbered.numbering
+        return (numbering.outcome_names if player == pyspiel.PlayerId.CHANCE else numbering.action_names)[action]
+
+    def __str__(self) -> str:
+        return json.dumps(self._play.numbered.game.snapshot())
+
+
+class _Observer:
+    def __init__(self, size: int, perfect_recall: bool) -> None:
+        self._perfect_recall = perfect_recall
+        self.tensor = None if perfect_recall else np.zeros(size, np.float32)
+        self.dict = {} if perfect_recall else {"observation": self.tensor}
+
+    def set_from(self, state: BarnyardState, player: int) -> None:
+        if self.tensor is not None:
+            self.tensor[:] = state._play.numbered.observe(player)
+
+    def string_from(self, state: BarnyardState, player: int) -> str:
+        now = " ".join(map(str, state._play.numbered.observe(player)))
+        return f"seat {player}: {state._play.memories[player] if self._perfect_recall else ''}{now}"
+
+
+class BarnyardGame(pyspiel.Game):  # type: ignore[misc]
+    def __init__(self, box: AnyBox, params: dict[str, Any] | None) -> None:
+        params = _parameters(box) | (params or {})
+        rules = params["rules"] if params["rules"] in box.presets else Path(params["rules"])
+        game = new_game(box.name, params["players"], params.get("layout_seed"), rules, manual_chance=True)
+        self.opening = _replay(game.record(), ())
+        numbering = self.opening.numbered.numbering
+        facts = pyspiel.GameInfo(
+            num_distinct_actions=len(numbering.action_names),
+            max_chance_outcomes=len(numbering.outcome_names),
+            num_players=game.players,
+            min_utility=-1.0 if box.one_team else -1 / (game.players - 1),
+            max_utility=1.0,
+            utility_sum=None if box.one_team else 0.0,
+            max_game_length=MOST_STEPS,
+        )
+        super().__init__(_type_of(box), facts, params)
+
+    def new_initial_state(self) -> BarnyardState:
+        return BarnyardState(self)
+
+    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> _Observer:
+        kind = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
+        if params or not kind.public_info or kind.private_info != pyspiel.PrivateInfoType.SINGLE_PLAYER:
+            raise BarnyardError("adapter.no_such_observer")
+        return _Observer(len(self.opening.numbered.observe(0)), kind.perfect_recall)
+
+
+def _parameters(box: AnyBox) -> dict[str, Any]:
+    # A layout is made before the first move, and so can't be a chance node.
+    return {"players": 2, "rules": "standard"} | ({"layout_seed": 0} if box.set_up_by_chance else {})
+
+
+def _type_of(box: AnyBox) -> Any:
+    kinds = pyspiel.GameType
+    return kinds(
+        short_name=f"barnyard_{box.name}",
+        long_name=f"Barnyard {box.name.title()}",
+        dynamics=kinds.Dynamics.SEQUENTIAL,
+        chance_mode=kinds.ChanceMode.EXPLICIT_STOCHASTIC,
+        information=kinds.Information.IMPERFECT_INFORMATION
+        if box.secret_phases
+        else kinds.Information.PERFECT_INFORMATION,
+        utility=kinds.Utility.IDENTICAL if box.one_team else kinds.Utility.ZERO_SUM,
+        reward_model=kinds.RewardModel.TERMINAL,
+        max_num_players=box.player_counts[-1],
+        min_num_players=box.player_counts[0],
+        provides_information_state_string=True,
+        provides_information_state_tensor=False,
+        provides_observation_string=True,
+        provides_observation_tensor=True,
+        parameter_specification=_parameters(box),
+    )
+
+
+def _register(box: AnyBox) -> None:
+    # OpenSpiel keeps this until after Python has shut down. A function would be freed then, and crash; a class isn't.
+    class Registered(BarnyardGame):
+        def __init__(self, params: dict[str, Any] | None = None) -> None:
+            super().__init__(box, params)
+
+    Registered.__name__ = Registered.__qualname__ = f"{box.name.title()}Game"
+    # So that pickle can find it.
+    globals()[Registered.__name__] = Registered
+    pyspiel.register_game(_type_of(box), Registered)
+
+
+for _box in BOXES.values():
+    _register(_box)

@@ -1,0 +1,141 @@
+"""Both games as PettingZoo AEC environments. See docs/adapters.md."""
+
+import io
+import random
+from typing import Any
+
+from rich.console import Console
+
+from barnyard.adapters.numbered import OBSERVATION_VERSION, NumberedGame
+from barnyard.bots.arguments import check_seed
+from barnyard.core.errors import BarnyardError, unknown
+from barnyard.core.game import Game
+from barnyard.extras import needing
+from barnyard.games import box_of, new_game
+from barnyard.seating import seating_in
+from barnyard.terminal.saves import Match
+from barnyard.terminal.screen import WIDTH, Screen
+from barnyard.terminal.start import SITTINGS
+
+with needing("pettingzoo"):
+    import numpy as np
+    from gymnasium import spaces
+    from pettingzoo import AECEnv
+
+__all__ = ["env"]
+
+RENDER_MODES = ("human", "ansi")
+# Above any count that house rules allow.
+_LARGEST = 10_000
+
+
+def env(game: str, players: int = 2, rules: Any = None, render_mode: str | None = None) -> "BarnyardEnv":
+    """An environment for `"battle"` or `"bunch"`. `rules` is as for `barnyard.new_game`."""
+    return BarnyardEnv(game, players, rules, render_mode)
+
+
+class BarnyardEnv(AECEnv):  # type: ignore[misc]
+    """It has no wrappers, which would cost more than the game does, and makes their checks itself."""
+
+    def __init__(self, game: str, players: int, rules: Any, render_mode: str | None) -> None:
+        super().__init__()
+        if render_mode not in (None, *RENDER_MODES):
+            raise unknown("choice", render_mode, RENDER_MODES)
+        self._rules = box_of(game).rules(rules)
+        self._numbered = sample = NumberedGame(new_game(game, players, 0, self._rules))
+        self._seeds = random.Random()
+        self._begun = False
+        self.metadata = {
+            "name": f"barnyard_{game}_v{OBSERVATION_VERSION}",
+            "render_modes": list(RENDER_MODES),
+            "is_parallelizable": False,
+        }
+        self.render_mode = render_mode
+        self.possible_agents = [f"player_{seat}" for seat in range(sample.game.players)]
+        self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
+        self.action_names = sample.numbering.action_names
+        """What each action does, as a move. A seat in it is counted clockwise from the mover."""
+        actions, numbers = len(self.action_names), len(sample.observe(0))
+        self.action_spaces = {agent: spaces.Discrete(actions) for agent in self.possible_agents}
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=spaces.Box(0, _LARGEST, (numbers,), np.float32),
+                action_mask=spaces.Box(0, 1, (actions,), np.int8),
+            )
+            for agent in self.possible_agents
+        }
+
+    @property
+    def game(self) -> Game:
+        """The game being played, for its views and its record. Move only through `step`."""
+        return self._numbered.game
+
+    def action_for(self, move: str) -> int:
+        """The action that makes a legal move, such as a bot's."""
+        return self._numbered.action_for(move)
+
+    def observation_space(self, agent: str) -> Any:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> Any:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:  # noqa: ARG002
+        """A seed gives the game that `barnyard.new_game` gives, and fixes the games of the resets after it too."""
+        if (seed := check_seed(seed)) is None:
+            seed = self._seeds.getrandbits(64)
+        else:
+            self._seeds.seed(seed)
+        self._numbered = NumberedGame(new_game(self.game.name, self.game.players, seed, self._rules))
+        self._begun = True
+        self.agents = self.possible_agents.copy()
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        self._go_on()
+
+    def observe(self, agent: str) -> dict[str, Any]:
+        seat, mask = self._seats[agent], np.zeros(len(self.action_names), np.int8)
+        if seat == self.game.to_move:
+            for action in self._numbered.legal:
+                mask[action] = 1
+        numbers = self._numbered.observe(seat)
+        return {"observation": np.fromiter(numbers, np.float32, len(numbers)), "action_mask": mask}
+
+    def step(self, action: Any) -> None:
+        """An action that the mask rules out raises `barnyard.IllegalMove`, and changes nothing."""
+        if not (self._begun and self.agents):
+            raise BarnyardError("adapter.reset_first")
+        if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
+            self._was_dead_step(action)
+            return
+        self._numbered.play(action)
+        self._go_on()
+        if self.render_mode == "human":
+            self.render()
+
+    def render(self) -> str | None:
+        """The table as a spectator sees it."""
+        if self.render_mode is None:
+            return None
+        match = Match(self.game, seating_in({}, self.game.players), None, {})
+        sitting = SITTINGS[self.game.name](Screen(Console(file=io.StringIO(), width=WIDTH)), match)
+        picture = "\n".join(line.plain for line in sitting.draw(self.game.view(None)))
+        if self.render_mode == "ansi":
+            return picture
+        print(picture, end="\n\n")
+        return None
+
+    def close(self) -> None:
+        pass
+
+    def _go_on(self) -> None:
+        if isinstance(seat := self.game.to_move, int):
+            self.agent_selection = self.possible_agents[seat]
+        if not self._numbered.legal:
+            flags = self.truncations if self._numbered.cut_short else self.terminations
+            flags.update(dict.fromkeys(self.agents, True))
+            self.rewards = dict(zip(self.agents, self._numbered.rewards(), strict=True))
+            self._accumulate_rewards()

@@ -1,0 +1,34 @@
+"""Bunch as numbers, for agents that learn. docs/adapters.md has the layout, which only a new version may change."""
+
+from mypy_extensions import i64
+
+from barnyard.bunch.components import ANIMALS, DOG_CARD, FARMER_CARD, LURE
+from barnyard.bunch.moves import phase_of, what_of
+from barnyard.bunch.state import CARD, DIE, OVER, BunchState
+from barnyard.core.encoding import Encoding, one_hot
+
+
+class BunchEncoding(Encoding[BunchState]):
+    def is_chance(self, move: i64) -> bool:
+        return phase_of(move) in (DIE, CARD)
+
+    def copies(self, state: BunchState, chance_move: i64) -> i64:
+        return (state.board.die if state.phase == DIE else state.deck).count(what_of(chance_move))
+
+    def observe(self, state: BunchState, seat: i64) -> list[int]:
+        numbers: list[int] = []
+        one_hot(numbers, state.phase, OVER + 1)
+        numbers.append(1 if seat == state.turn else 0)
+        numbers.append(1 if state.flipped else 0)
+        numbers.append(state.deck.size)
+        numbers.append(state.deck.count(FARMER_CARD))
+        numbers.append(state.deck.count(DOG_CARD))
+        longest: i64 = len(state.board.faces) // ANIMALS
+        for animal in range(ANIMALS):
+            numbers.append(state.at.count(animal))
+            numbers.append(state.steps_from_running(animal))
+            numbers.append(state.deck.count(animal))
+            numbers.append(state.deck.count(LURE + animal))
+            for space in range(longest):
+                numbers.append(state.board.face_at(animal, space) + 1 if space < state.board.lengths[animal] else 0)
+        return numbers

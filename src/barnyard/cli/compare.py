@@ -1,0 +1,68 @@
+"""`barnyard compare`."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from barnyard.cli import lab_work as lab
+from barnyard.cli.options import box_named, rules_named
+from barnyard.cli.rules import changes_in, template_of
+from barnyard.core.errors import BarnyardError
+from barnyard.lab.simulation import check
+from barnyard.lab.variants import MOST_VARIANTS, nearest_deck, swept
+from barnyard.text import say
+
+
+def compare(
+    game: lab.Game,
+    rules: Annotated[list[str] | None, typer.Argument(help=say("cli.help.rule_sets"))] = None,
+    sweep: Annotated[str | None, typer.Option(metavar="KEY=VALUES", help=say("cli.help.sweep"))] = None,
+    win_rate: Annotated[str | None, typer.Option(metavar="PERCENT", help=say("cli.help.win_rate"))] = None,
+    write: Annotated[Path | None, typer.Option(metavar="FILE", help=say("cli.help.write"))] = None,
+    games: lab.Games = 10_000,
+    seats: lab.Seats = None,
+    rotate: lab.Rotate = False,
+    start_from: lab.From = None,
+    seed: lab.Seed = None,
+    jobs: lab.Jobs = None,
+    scheduler: lab.Scheduler = None,
+    as_json: lab.Json = False,
+    as_csv: lab.Csv = False,
+    html: lab.Html = None,
+) -> None:
+    box, sources = box_named(game), list(dict.fromkeys(rules or []))
+    if [len(sources) > 1, sweep is not None, win_rate is not None].count(True) != 1:
+        raise BarnyardError("lab.what_to_compare")
+    if len(sources) > MOST_VARIANTS:
+        raise BarnyardError("lab.too_many_variants", most=MOST_VARIANTS)
+    if (write and win_rate is None) or (start_from and win_rate is not None):
+        raise BarnyardError("lab.write_needs_win_rate" if win_rate is None else "lab.win_rate_from_the_start")
+    wanted = None if win_rate is None else _share(win_rate)
+    start, output = lab.Start.read(box, start_from), lab.Output(as_json, as_csv, html, compared=True)
+    variants = {source: rules_named(box, source) for source in sources} or {"standard": start.rules}
+    base = next(iter(variants.values()))
+    if write:
+        lab.check_writable(write)
+    check(experiment := start.experiment(box, variants if sweep is None else swept(base, sweep), seats, rotate, seed))
+    with lab.at_work(jobs, scheduler) as crew:
+        if wanted is not None:
+            with lab.progress_bar(say("lab.searching")) as progress:
+                deck = nearest_deck(experiment, wanted, crew, progress)
+            name = ", ".join(changes_in(deck.to_dict(), base.to_dict())) or say("lab.same_deck")
+            experiment = replace(experiment, variants=variants | {name: deck}, wanted=wanted)
+            if write:
+                lab.write_file(write, "\n".join(template_of(box, deck)) + "\n")
+        lab.run(experiment, games, crew, output)
+
+
+def _share(text: str) -> float:
+    """Reads `80`, `80%` and `0.8` alike."""
+    try:
+        number = float(text.replace("%", "").replace(",", "."))
+    except ValueError:
+        number = -1
+    if not 0 <= number <= 100:
+        raise BarnyardError("lab.bad_win_rate", text=text)
+    return number if number < 1 and "%" not in text else number / 100

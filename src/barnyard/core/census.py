@@ -1,0 +1,33 @@
+"""Counts what happens in a game that is played with its events off."""
+
+from typing import Final, Generic
+
+from mypy_extensions import i64
+
+from barnyard.core.counts import Pile, empty_pile
+from barnyard.core.engine import S
+
+TURNS: Final = 0
+
+
+class Census(Generic[S]):
+    """A game's subclass has a count for each of its `names`. The first is always `turns`."""
+
+    def __init__(self, names: tuple[str, ...]) -> None:
+        self.names = names
+        self.counts: Pile = empty_pile(len(names))
+
+    def see(self, state: S, move: i64) -> None:
+        """Comes just before each decision is carried out."""
+
+    def see_end(self, state: S) -> None:
+        """Comes once the game is over, or has been stopped."""
+
+    def close(self, state: S) -> list[int]:
+        """The game's counts. The census is then ready for another game."""
+        self.see_end(state)
+        counts: list[int] = []
+        for index in range(len(self.counts.counts)):
+            counts.append(self.counts.count(index))
+            self.counts.remove(index, self.counts.count(index))
+        return counts

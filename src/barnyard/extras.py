@@ -1,0 +1,19 @@
+"""Libraries that are installed only on request."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from barnyard.core.errors import BarnyardError
+
+
+class MissingExtra(BarnyardError, ImportError):  # noqa: N818
+    pass
+
+
+@contextmanager
+def needing(extra: str) -> Iterator[None]:
+    """Turns a failed import into the command that mends it."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise MissingExtra("extra.missing", library=error.name, extra=extra) from None

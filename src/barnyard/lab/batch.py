@@ -1,0 +1,113 @@
+"""Plays one batch of games. This is all that a worker does."""
+
+import random
+import sys
+from collections.abc import Iterator
+from contextlib import redirect_stdout
+
+from barnyard.bots import Bot, new_bot
+from barnyard.bots.search import PLAYOUTS
+from barnyard.core.chance import seeded
+from barnyard.core.counts import MoveList
+from barnyard.core.engine import NOBODY, State
+from barnyard.core.errors import IllegalMove
+from barnyard.core.game import state_of
+from barnyard.core.house_rules import HouseRules
+from barnyard.core.policy import RandomPolicy, play_out
+from barnyard.games import box_of
+from barnyard.lab.experiment import MOST_DECISIONS, Experiment
+from barnyard.lab.own_bots import Fault, bot_class, describe, is_own
+from barnyard.lab.tally import Columns, Tally
+from barnyard.text import say
+
+# The state that a game ended in, its decisions, and its census.
+_Outcome = tuple[State, int, list[int]]
+
+
+class _BotFailed(Exception):  # noqa: N818
+    def __init__(self, fault: Fault) -> None:
+        self.fault = fault
+
+
+def needs_views(experiment: Experiment) -> bool:
+    """A bot that searches, or isn't ours, is never given the real cards."""
+    return any(bot == "hard" or is_own(bot) for bot in experiment.bots)
+
+
+def play_batch(experiment: Experiment, numbers: range) -> list[Tally] | Fault:
+    """A tally for each of the experiment's rule sets."""
+    try:
+        # What a bot prints must not end up among the results.
+        with redirect_stdout(sys.stderr):
+            tables = [_columns(experiment, rules, numbers) for rules in experiment.variants.values()]
+    except _BotFailed as failure:
+        return failure.fault
+    return [Tally.of(columns, tables[0]) for columns in tables]
+
+
+def _columns(experiment: Experiment, rules: HouseRules, numbers: range) -> Columns:
+    box, players = box_of(experiment.game), len(experiment.bots)
+    outcomes = (_by_views if needs_views(experiment) else _in_engine)(experiment, rules, numbers)
+    rows = [
+        (state.winners[0] + 1 if state.winners else 0, state.to_move != NOBODY, decisions, *counts)
+        for state, decisions, counts in outcomes
+    ]
+    names = ("first_winner", "unfinished", "decisions", *box.census().names)
+    columns: Columns = dict(zip(names, zip(*rows, strict=True), strict=True))
+    winners = columns["first_winner"]
+    if box.one_team:
+        return columns | {"team": [winner > 0 for winner in winners]}
+    for seat in range(players):
+        columns[f"seat.{seat}"] = [winner == seat + 1 for winner in winners]
+    if experiment.rotate:
+        bots = [
+            (winner - 1 - experiment.shift_of(number)) % players if winner else -1
+            for number, winner in zip(numbers, winners, strict=True)
+        ]
+        columns |= {f"bot.{place}": [bot == place for bot in bots] for place in range(players)}
+    return columns
+
+
+def _in_engine(experiment: Experiment, rules: HouseRules, numbers: range) -> Iterator[_Outcome]:
+    box, players = box_of(experiment.game), len(experiment.bots)
+    policies = [RandomPolicy() if bot == "random" else box.policies[bot] for bot in experiment.bots]
+    seatings = [policies[-shift:] + policies[:-shift] for shift in range(players)]
+    engine, start = state_of(experiment.open(rules, 0, manual_chance=True))
+    moves, census, laid_out_afresh = MoveList(), box.census(), box.set_up_by_chance and experiment.from_the_start
+    for number in numbers:
+        seed = experiment.seed_of(number)
+        if laid_out_afresh:
+            engine.begin(state := box.set_up(rules, players, seed).state)
+        else:
+            state = engine.copy(start)
+        seating, luck, whim = seatings[experiment.shift_of(number)], seeded(seed, "game"), seeded(seed, "bot")
+        decisions = play_out(engine, state, seating, luck, whim, MOST_DECISIONS, moves, census)
+        yield state, decisions, census.close(state)
+
+
+def _by_views(experiment: Experiment, rules: HouseRules, numbers: range) -> Iterator[_Outcome]:
+    census = box_of(experiment.game).census()
+    for number in numbers:
+        seed, shift = experiment.seed_of(number), experiment.shift_of(number)
+        names, bots = experiment.bots[-shift:] + experiment.bots[:-shift], dict[int, Bot]()
+        game, decisions = experiment.open(rules, seed), 0
+        engine, state = state_of(game)
+        # So a user's bot that asks `random` is repeatable too.
+        random.seed(seed)
+        while isinstance(seat := game.to_move, int) and decisions < MOST_DECISIONS:
+            name, view = names[seat], game.view(seat)
+            try:
+                if seat not in bots:
+                    bots[seat] = bot_class(name)() if is_own(name) else new_bot(name, seed * 4 + seat, PLAYOUTS)
+                move = bots[seat].choose(view)
+            except (Exception, SystemExit) as error:
+                raise _BotFailed(Fault(name, seat, number, describe(error), game.record())) from None
+            if isinstance(move, str) and move in view.legal_moves:
+                census.see(state, engine.parse(move))
+            try:
+                game.play(move)
+            except IllegalMove as refusal:
+                what = say("lab.illegal", move=move, reason=refusal.message)
+                raise _BotFailed(Fault(name, seat, number, what, game.record())) from None
+            decisions += 1
+        yield state, decisions, census.close(state)

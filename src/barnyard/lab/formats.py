@@ -1,0 +1,73 @@
+"""A report as a terminal's table, as JSON and as CSV."""
+
+import csv
+import json
+from dataclasses import asdict, astuple, fields
+from typing import Any, TextIO
+
+from barnyard.lab.figures import Figure
+from barnyard.lab.report import Report
+from barnyard.lab.tally import Tally
+from barnyard.text import printable, say
+
+FORMAT = 1
+_FORMULA_STARTS = ("=", "+", "-", "@")
+
+
+def rows_of(figures: list[Figure]) -> list[list[str]]:
+    """A heading, and a row for each measure."""
+    compared = figures[0].difference is not None
+    columns = ["measure", "mean", "margin", *(["difference", "margin", "real"] if compared else [])]
+    rows = [[say(f"lab.column.{column}") for column in columns]]
+    for figure in figures:
+        rows.append([figure.label, figure.show(figure.mean), figure.show(figure.margin)])
+        if figure.difference is not None:
+            verdict = say("lab.column.yes" if figure.real else "lab.column.no")
+            rows[-1] += [figure.show(figure.difference, "+"), figure.show(figure.difference_margin or 0), verdict]
+    return rows
+
+
+def write_json(report: Report, out: TextIO, compared: bool) -> None:
+    """One set of rules has its counts at the top level, and several are a list."""
+    experiment = report.experiment
+    whole = {"format": FORMAT, "game": experiment.game, "seats": experiment.bots, "seed": experiment.seed}
+    whole |= {"rotate": experiment.rotate, "games": report.games, "seconds": round(report.seconds, 6)}
+    variants = [_variant(report, name, tally) for name, tally in zip(experiment.variants, report.tallies, strict=True)]
+    print(
+        json.dumps(whole | ({"variants": variants} if compared else variants[0]) | {"summary": report.summary()}),
+        file=out,
+    )
+
+
+def write_csv(report: Report, out: TextIO) -> None:
+    writer = csv.writer(out, lineterminator="\n")
+    writer.writerow([*(field.name for field in fields(Figure)), "games", "seed"])
+    for figures in report.figures.values():
+        writer.writerows([*map(_cell, astuple(figure)), report.games, report.experiment.seed] for figure in figures)
+
+
+def _variant(report: Report, name: str, tally: Tally) -> dict[str, Any]:
+    totals, seats = tally.sums.totals, range(len(report.experiment.bots))
+    left_out = ("rules", "measure")
+    return {
+        "name": name,
+        "rules": report.experiment.variants[name].to_dict(),
+        "wins": [totals["team" if report.one_team else f"seat.{seat}"] for seat in seats],
+        "unfinished": totals["unfinished"],
+        "decisions": totals["decisions"],
+        "signature": tally.signature,
+        "endings": dict(sorted(tally.endings.items())),
+        "measures": {
+            figure.measure: {
+                key: value for key, value in asdict(figure).items() if key not in left_out and value is not None
+            }
+            for figure in report.figures[name]
+        },
+    }
+
+
+def _cell(value: object) -> object:
+    """A spreadsheet would run a name that looks like a formula."""
+    if isinstance(value, str):
+        return "'" * value.lstrip().startswith(_FORMULA_STARTS) + printable(value)
+    return round(value, 6) if isinstance(value, float) else value

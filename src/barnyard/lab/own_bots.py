@@ -1,0 +1,47 @@
+"""A user's own bot, named as `module:Class`, and what goes wrong with it."""
+
+import importlib
+import traceback
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from barnyard.bots import Bot
+from barnyard.core.errors import BarnyardError
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    bot: str
+    seat: int
+    number: int
+    what: str
+    record: dict[str, Any]
+    """Up to the decision that went wrong."""
+
+
+def is_own(name: str) -> bool:
+    return ":" in name
+
+
+def bot_class(name: str) -> Callable[[], Bot]:
+    module, _, attribute = name.partition(":")
+    try:
+        found: Callable[[], Bot] = getattr(importlib.import_module(module.removesuffix(".py")), attribute)
+    except (Exception, SystemExit) as error:
+        raise BarnyardError("lab.no_such_bot", bot=name, cause=describe(error)) from None
+    if not (isinstance(found, type) and hasattr(found, "choose")):
+        raise BarnyardError("lab.not_a_bot", bot=name)
+    return found
+
+
+def describe(error: BaseException) -> str:
+    """The error, and the last line of the user's own code that it came through."""
+    ours = Path(__file__).parent.parent
+    frames = traceback.extract_tb(error.__traceback__)
+    theirs = [
+        frame for frame in frames if ours not in Path(frame.filename).parents and "importlib" not in frame.filename
+    ]
+    place = f" ({Path(theirs[-1].filename).name}, line {theirs[-1].lineno})" if theirs else ""
+    return f"{type(error).__name__}: {error}"[:300] + place

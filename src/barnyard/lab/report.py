@@ -1,0 +1,98 @@
+"""What an experiment found, in plain words, ready for any of the ways to show it."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from barnyard.games import box_of
+from barnyard.lab.experiment import MOST_DECISIONS, Experiment
+from barnyard.lab.figures import Figure, figures_of
+from barnyard.lab.tally import Tally
+from barnyard.text import say
+
+_NEAR_ENOUGH = 0.02
+_WINS = ("team", "seat", "bot")
+
+
+@dataclass(frozen=True)
+class Report:
+    experiment: Experiment
+    tallies: list[Tally]
+    seconds: float
+
+    @property
+    def games(self) -> int:
+        return self.tallies[0].sums.games
+
+    @property
+    def one_team(self) -> bool:
+        return box_of(self.experiment.game).one_team
+
+    @property
+    def title(self) -> str:
+        facts = {"game": self.experiment.game, "count": self.games, "games": f"{self.games:,}"}
+        return say("lab.title", **facts, bots=", ".join(self.experiment.bots), seed=self.experiment.seed)
+
+    @cached_property
+    def figures(self) -> dict[str, list[Figure]]:
+        """By the name of the rules."""
+        figures = figures_of(self.experiment, self.tallies)
+        return {rules: [figure for figure in figures if figure.rules == rules] for rules in self.experiment.variants}
+
+    def wins(self, rules: str) -> list[Figure]:
+        return [figure for figure in self.figures[rules] if figure.measure.startswith(_WINS)]
+
+    def summary(self) -> list[str]:
+        first, *others = self.experiment.variants
+        sentences = [" ".join(self._about(first))]
+        if others:
+            sentences = [
+                say("lab.summary.under", rules=first, text=sentences[0]),
+                *map(self._against_the_first, others),
+            ]
+        if (wanted := self.experiment.wanted) is not None:
+            found = self.wins(others[-1])[0]
+            near = abs(found.mean - wanted) <= _NEAR_ENOUGH + found.margin
+            shares = {"wanted": found.show(wanted), "found": found.show(found.mean)}
+            sentences.append(say("lab.summary.found" if near else "lab.summary.not_found", **shares))
+        if unfinished := sum(tally.sums.totals["unfinished"] for tally in self.tallies):
+            sentences.append(say("lab.summary.unfinished", count=unfinished, most=f"{MOST_DECISIONS:,}"))
+        return sentences
+
+    def _about(self, rules: str) -> Iterator[str]:
+        wins, endings = self.wins(rules), self.tallies[0].endings
+        if self.one_team:
+            yield say("lab.summary.team", count=round(100 * wins[0].mean))
+        else:
+            seats = wins[: len(self.experiment.bots)]
+            yield _who_leads(
+                seats, "seats" if self.experiment.rotate or len(set(self.experiment.bots)) == 1 else "mixed"
+            )
+            if self.experiment.rotate and len(set(self.experiment.bots)) > 1:
+                yield _who_leads(wins[len(seats) :], "bots")
+        if endings:
+            turns = {name: _quantile(endings, share) for name, share in {"low": 0.25, "high": 0.75}.items()}
+            yield say("lab.summary.losses" if self.one_team else "lab.summary.length", **turns)
+
+    def _against_the_first(self, rules: str) -> str:
+        changes = [
+            say("lab.summary.change", what=now.label.lower(), before=now.show(before.mean), after=now.show(now.mean))
+            for before, now in zip(next(iter(self.figures.values())), self.figures[rules], strict=True)
+            if now.real and now.measure != "decisions"
+        ]
+        return say(
+            "lab.summary.changes" if changes else "lab.summary.no_change", rules=rules, changes="; ".join(changes)
+        )
+
+
+def _who_leads(wins: list[Figure], among: str) -> str:
+    best, worst = max(wins, key=lambda figure: figure.mean), min(wins, key=lambda figure: figure.mean)
+    if best.mean - best.margin <= worst.mean + worst.margin:
+        return say(f"lab.summary.even.{among}")
+    return say(f"lab.summary.ahead.{among}", who=best.label, count=round(100 * best.mean), even=round(100 / len(wins)))
+
+
+def _quantile(counts: Counter[int], share: float) -> int:
+    left = share * counts.total()
+    return next(value for value in sorted(counts) if (left := left - counts[value]) <= 0)

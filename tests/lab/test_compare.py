@@ -1,0 +1,99 @@
+"""`barnyard compare`, and the report as a web page."""
+
+import json
+import re
+import sys
+from pathlib import Path
+
+import pytest
+from keyboard import flat
+
+import barnyard
+from barnyard.lab.tally import Sums
+
+
+def variants(lab, command):
+    return {variant["name"]: variant for variant in json.loads(lab(f"compare {command} --json"))["variants"]}
+
+
+def test_a_standard_error_is_the_textbooks():
+    sums = Sums.of({"turns": [2, 4, 4]})
+    sums.add(Sums.of({"turns": [4, 5, 5, 7, 9]}))
+    assert (sums.mean("turns"), sums.error("turns")) == (5, pytest.approx((32 / 7 / 8) ** 0.5))
+
+
+def test_each_set_of_rules_gets_the_games_that_it_gets_alone(lab):
+    found = variants(lab, "bunch standard easy --games 700 --seed 1")
+    alone = json.loads(lab("simulate bunch --rules easy --games 700 --seed 1 --json"))
+    assert found["easy"]["signature"] == alone["signature"]
+    team = found["easy"]["measures"]["team"]
+    assert team["difference"] == pytest.approx(team["mean"] - found["standard"]["measures"]["team"]["mean"])
+    assert team["real"]
+
+
+def test_a_change_that_changes_only_the_luck_is_not_called_real(lab):
+    Path("turned.toml").write_text('die = ["blue", "green", "yellow", "red", "farmer", "dog"]', encoding="utf-8")
+    assert "nothing changes by more than luck" in flat(lab("compare bunch standard turned.toml --games 1000 --seed 1"))
+
+
+def test_a_sweep_starts_from_the_rules_that_are_named(lab):
+    found = variants(lab, "battle quick --sweep Deck.Block=0..1,6 --games 200 --seed 1")
+    assert list(found) == ["deck.block=0", "deck.block=1", "deck.block=6"]
+    assert {variant["rules"]["barns_to_win"] for variant in found.values()} == {2}
+    assert found["deck.block=0"]["measures"]["blocks"]["mean"] == 0
+    assert found["deck.block=6"]["measures"]["blocks"]["real"]
+    assert list(variants(lab, "battle --sweep blockers=anyone,target --games 1")) == [
+        "blockers=anyone",
+        "blockers=target",
+    ]
+
+
+def test_the_fair_preset_evens_two_seats_out(lab):
+    found = variants(lab, "battle standard fair --games 5000 --seed 1")
+    standard, fair = (found[name]["measures"]["seat.0"]["mean"] for name in ("standard", "fair"))
+    assert standard > 0.535
+    assert abs(fair - 0.5) < 0.03
+
+
+def test_the_deck_for_a_win_rate_is_written_as_a_rules_file(lab):
+    Path("short.toml").write_text("animal_cards = 1\nlure_cards = 1\nfarmer_cards = 1\ndog_cards = 1", encoding="utf-8")
+    _, found = variants(lab, "bunch short.toml --win-rate 85% --write ours.toml --games 2000 --seed 1").values()
+    assert found["measures"]["team"]["mean"] == pytest.approx(0.85, abs=0.04)
+    game = barnyard.new_game("bunch", rules=Path("ours.toml"))
+    assert (game.record()["rules"], sum(game.snapshot()["deck"].values())) == (found["rules"], 18)
+    assert "already exists" in lab("compare bunch --win-rate 85 --write ours.toml")
+
+
+def test_the_web_page_needs_nothing_else_and_a_name_stays_text(lab):
+    Path(name := "<b>$x^$.toml").write_text("hand_limit = 5", encoding="utf-8")
+    for _ in range(2):
+        lab(f"compare battle standard {name} --games 50 --seed 1 --html report.html")
+    page = Path("report.html").read_text(encoding="utf-8")
+    assert [address[:26] for address in re.findall(r'(?:src|href)="(.*?)"', page)] == ["data:image/svg+xml;base64,"] * 2
+    assert "With &lt;b&gt;$x^$.toml" in page
+    assert "<b>" not in page
+
+
+@pytest.mark.parametrize(("library", "option"), [("jinja2", "--html x.html"), ("distributed", "--scheduler x")])
+def test_a_missing_extra_gets_the_command_that_installs_it(lab, monkeypatch, library, option):
+    monkeypatch.setitem(sys.modules, library, None)
+    monkeypatch.delitem(sys.modules, "barnyard.lab.web_page", raising=False)
+    assert 'pip install ".[lab]"' in lab(f"simulate bunch {option}")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "reason"),
+    [
+        ("battle quick", "two or more"),
+        ("battle quick fair --sweep hand_limit=5", "two or more"),
+        ("battle --sweep hand_limit", "not a sweep"),
+        ("battle --sweep hand_limt=5", 'Did you mean "hand_limit"'),
+        ("battle --sweep hand_limit=0..999999999", "At most 50"),
+        ("battle --sweep start_hand=5,60", "start_hand=60: The deck has 102 cards"),
+        ("battle --win-rate 50", "no win rate to aim for"),
+        ("bunch --win-rate nan", "not a win rate"),
+        ("bunch easy hard --write x.toml", "needs that too"),
+    ],
+)
+def test_bad_arguments_are_refused(lab, arguments, reason):
+    assert reason in lab(f"compare {arguments}").partition("Refused: ")[2]
