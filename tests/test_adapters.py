@@ -1,5 +1,6 @@
 """Both games under PettingZoo's and OpenSpiel's own tests, and what those leave out."""
 
+import copy
 import hashlib
 import pickle
 import random
@@ -91,6 +92,21 @@ def test_a_resampled_state_differs_only_in_what_is_hidden_and_is_serialised_as_i
     assert str(pickle.loads(pickle.dumps(sample))) == str(sample)
 
 
+def test_after_a_resample_the_others_remember_only_what_was_public():
+    sample = dealt(*["pig"] * 5, *["cow"] * 5, "dog", "dog").resample_from_infostate(0, random.Random(1).random)
+    assert "draw" not in sample.information_state_string(1)
+
+
+@pytest.mark.parametrize("name", BOXES)
+def test_environments_and_games_are_copied_and_sent_to_other_processes(name):
+    table, game = env(name), pyspiel.load_game(f"barnyard_{name}(players=3)")
+    for copy_of in (copy.deepcopy, lambda thing: pickle.loads(pickle.dumps(thing))):
+        twin = copy_of(table)
+        twin.step(twin.action_for(twin.game.legal_moves()[0]))
+        assert len(twin.game.record()["steps"]) > len(table.game.record()["steps"])
+        assert str(copy_of(game).new_initial_state()) == str(game.new_initial_state())
+
+
 def test_chance_has_the_odds_of_the_cards():
     state = dealt("pig")
     odds = {state.action_to_string(outcome): chance for outcome, chance in state.chance_outcomes()}
@@ -158,9 +174,6 @@ def test_a_game_that_never_ends_is_truncated_with_no_reward():
 @pytest.mark.parametrize("action", [1, -1, 999, None, 0.0])
 def test_an_action_that_is_masked_out_is_refused(action):
     table = env("bunch")
-    with pytest.raises(barnyard.BarnyardError, match="reset first"):
-        table.step(0)
-    table.reset()
     with pytest.raises(barnyard.BarnyardError):
         table.step(action)
     assert table.game.record()["steps"] == []

@@ -48,6 +48,15 @@ def test_a_sweep_starts_from_the_rules_that_are_named(lab):
     ]
 
 
+def test_a_rule_that_never_comes_into_play_is_called_that(lab):
+    Path("start.json").write_text(json.dumps(barnyard.new_game("bunch", seed=1).snapshot()), encoding="utf-8")
+    words = flat(lab("compare bunch --sweep dog_cards=9 --from start.json --games 50"))
+    assert "With dog_cards=9, every game went exactly the same" in words
+    assert "+0.0% 6.0% can't tell" in words
+    Path("saved.json").write_text(json.dumps(barnyard.new_game("battle").record()), encoding="utf-8")
+    assert "could not have been played by fair" in lab("compare battle standard fair --from saved.json")
+
+
 def test_the_fair_preset_evens_two_seats_out(lab):
     found = variants(lab, "battle standard fair --games 5000 --seed 1")
     standard, fair = (found[name]["measures"]["seat.0"]["mean"] for name in ("standard", "fair"))
@@ -56,11 +65,14 @@ def test_the_fair_preset_evens_two_seats_out(lab):
 
 
 def test_the_deck_for_a_win_rate_is_written_as_a_rules_file(lab):
-    Path("short.toml").write_text("animal_cards = 1\nlure_cards = 1\nfarmer_cards = 1\ndog_cards = 1", encoding="utf-8")
-    _, found = variants(lab, "bunch short.toml --win-rate 85% --write ours.toml --games 2000 --seed 1").values()
-    assert found["measures"]["team"]["mean"] == pytest.approx(0.85, abs=0.04)
+    Path("short.toml").write_text("animal_cards = 1\nlure_cards = 1\nfarmer_cards = 5\ndog_cards = 5", encoding="utf-8")
+    _, found = variants(lab, "bunch short.toml --win-rate 90% --write ours.toml --games 2000 --seed 1").values()
+    assert found["measures"]["team"]["mean"] == pytest.approx(0.9, abs=0.025)
     game = barnyard.new_game("bunch", rules=Path("ours.toml"))
-    assert (game.record()["rules"], sum(game.snapshot()["deck"].values())) == (found["rules"], 18)
+    assert (game.record()["rules"], sum(game.snapshot()["deck"].values())) == (found["rules"], 26)
+    hardest = flat(lab("compare bunch short.toml --win-rate 0 --games 100 --seed 1"))
+    assert "Rules: animal_cards = 2, farmer_cards = 1, dog_cards = 1" in hardest
+    assert "No deck of this size comes near 0.0%" in hardest
     assert "already exists" in lab("compare bunch --win-rate 85 --write ours.toml")
 
 
@@ -92,6 +104,7 @@ def test_a_missing_extra_gets_the_command_that_installs_it(lab, monkeypatch, lib
         ("battle --sweep start_hand=5,60", "start_hand=60: The deck has 102 cards"),
         ("battle --win-rate 50", "no win rate to aim for"),
         ("bunch --win-rate nan", "not a win rate"),
+        ("bunch --win-rate 50 --write x --html ./x", "different files"),
         ("bunch easy hard --write x.toml", "needs that too"),
     ],
 )

@@ -39,6 +39,9 @@ class NumberedGame:
         self._encoding = box_of(game.name).encoding
         self._list_moves()
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return NumberedGame, (self.game,)
+
     def play(self, action: object) -> list[Event]:
         number = whole_number(action, "action")
         if number not in self.legal:

@@ -30,7 +30,7 @@ class _Play:
         self.doings = doings
         """Each action, and each `(seat, seed)` of a new deal, which a record can't hold."""
         self.memories = memories
-        """For each seat, the steps as it saw them."""
+        """The steps as each seat saw them, and last as a spectator did."""
 
     def play(self, action: int) -> None:
         numbered = self.numbered
@@ -47,7 +47,7 @@ class _Play:
         deal_unseen(self.numbered.game, seat, seeded(seed, "resample"))
         self.numbered = NumberedGame(self.numbered.game)
         # What the others remember drawing is no longer what they hold.
-        self.memories = (self.memories[seat],) * len(self.memories)
+        self.memories = tuple(own if other == seat else self.memories[-1] for other, own in enumerate(self.memories))
         self.doings += ((seat, seed),)
 
     def __deepcopy__(self, memo: object) -> "_Play":
@@ -58,7 +58,7 @@ class _Play:
 
 
 def _replay(start: dict[str, Any], doings: tuple[Any, ...]) -> _Play:
-    play = _Play(start, load(start, manual_chance=True), (), ("",) * start["players"])
+    play = _Play(start, load(start, manual_chance=True), (), ("",) * (start["players"] + 1))
     for doing in doings:
         if isinstance(doing, tuple):
             play.deal_afresh(*doing)
@@ -133,7 +133,9 @@ class _Observer:
 class BarnyardGame(pyspiel.Game):  # type: ignore[misc]
     def __init__(self, box: AnyBox, params: dict[str, Any] | None) -> None:
         params = _parameters(box) | (params or {})
-        rules = params["rules"] if params["rules"] in box.presets else Path(params["rules"])
+        if set(params["rules"]) & set(",=()"):
+            raise BarnyardError("adapter.odd_path", path=params["rules"])
+        rules = preset if (preset := params["rules"].strip().lower()) in box.presets else Path(params["rules"])
         game = new_game(box.name, params["players"], params.get("layout_seed"), rules, manual_chance=True)
         self.opening = _replay(game.record(), ())
         numbering = self.opening.numbered.numbering
@@ -147,6 +149,9 @@ class BarnyardGame(pyspiel.Game):  # type: ignore[misc]
             max_game_length=MOST_STEPS,
         )
         super().__init__(_type_of(box), facts, params)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.get_parameters(),)
 
     def new_initial_state(self) -> BarnyardState:
         return BarnyardState(self)

@@ -35,7 +35,7 @@ def env(game: str, players: int = 2, rules: Any = None, render_mode: str | None 
 
 
 class BarnyardEnv(AECEnv):  # type: ignore[misc]
-    """It has no wrappers, which would cost more than the game does, and makes their checks itself."""
+    """It has no wrappers, which would cost more than the game does. It checks each action itself, and starts reset."""
 
     def __init__(self, game: str, players: int, rules: Any, render_mode: str | None) -> None:
         super().__init__()
@@ -44,7 +44,6 @@ class BarnyardEnv(AECEnv):  # type: ignore[misc]
         self._rules = box_of(game).rules(rules)
         self._numbered = sample = NumberedGame(new_game(game, players, 0, self._rules))
         self._seeds = random.Random()
-        self._begun = False
         self.metadata = {
             "name": f"barnyard_{game}_v{OBSERVATION_VERSION}",
             "render_modes": list(RENDER_MODES),
@@ -64,6 +63,7 @@ class BarnyardEnv(AECEnv):  # type: ignore[misc]
             )
             for agent in self.possible_agents
         }
+        self.reset()
 
     @property
     def game(self) -> Game:
@@ -87,7 +87,6 @@ class BarnyardEnv(AECEnv):  # type: ignore[misc]
         else:
             self._seeds.seed(seed)
         self._numbered = NumberedGame(new_game(self.game.name, self.game.players, seed, self._rules))
-        self._begun = True
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -106,7 +105,7 @@ class BarnyardEnv(AECEnv):  # type: ignore[misc]
 
     def step(self, action: Any) -> None:
         """An action that the mask rules out raises `barnyard.IllegalMove`, and changes nothing."""
-        if not (self._begun and self.agents):
+        if not self.agents:
             raise BarnyardError("adapter.reset_first")
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)

@@ -25,7 +25,7 @@ class Analysis:
     moves: Mapping[str, float] = field(hash=False)
     exact: bool
     margin: float
-    """The half-width of the widest of the moves' 95% intervals. It is 0 when the figures are exact."""
+    """The furthest that any move's 95% interval reaches from its figure. It is 0 when the figures are exact."""
 
 
 def analyze(view: View, seed: int | None = None, playouts: int | None = None) -> Analysis:

@@ -45,7 +45,12 @@ def compare(
     base = next(iter(variants.values()))
     if write:
         lab.check_writable(write)
-    check(experiment := start.experiment(box, variants if sweep is None else swept(base, sweep), seats, rotate, seed))
+    if write and html and write.resolve() == html.resolve():
+        raise BarnyardError("lab.one_file")
+    if sweep is not None:
+        # A lone value is compared with the rules that it changes.
+        variants = values if len(values := swept(base, sweep)) > 1 else variants | values
+    check(experiment := start.experiment(box, variants, seats, rotate, seed))
     with lab.at_work(jobs, scheduler) as crew:
         if wanted is not None:
             with lab.progress_bar(say("lab.searching")) as progress:

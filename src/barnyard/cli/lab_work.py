@@ -100,14 +100,15 @@ class Output:
             self._page_of = page_of
 
     def show(self, report: Report) -> None:
+        # First, because whoever reads the rest may close the pipe.
+        if self.html:
+            write_file(self.html, self._page_of(report))
         if self.as_json:
             formats.write_json(report, sys.stdout, self.compared)
         elif self.as_csv:
             formats.write_csv(report, sys.stdout)
         else:
             _show_tables(report)
-        if self.html:
-            write_file(self.html, self._page_of(report))
 
 
 @contextmanager
@@ -161,6 +162,8 @@ def check_writable(path: Path, may_replace: bytes | None = None) -> None:
 
 def write_file(path: Path, text: str) -> None:
     try:
+        # So that it gets the usual permissions, and not those of a saved game.
+        path.touch()
         write_atomically(path, text.encode(errors="replace"))
     except OSError as error:
         raise BarnyardError("lab.cannot_write", path=path, cause=error.strerror) from None

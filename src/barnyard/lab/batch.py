@@ -10,7 +10,7 @@ from barnyard.bots.search import PLAYOUTS
 from barnyard.core.chance import seeded
 from barnyard.core.counts import MoveList
 from barnyard.core.engine import NOBODY, State
-from barnyard.core.errors import IllegalMove
+from barnyard.core.errors import BarnyardError, IllegalMove
 from barnyard.core.game import state_of
 from barnyard.core.house_rules import HouseRules
 from barnyard.core.policy import RandomPolicy, play_out
@@ -87,6 +87,10 @@ def _in_engine(experiment: Experiment, rules: HouseRules, numbers: range) -> Ite
 
 def _by_views(experiment: Experiment, rules: HouseRules, numbers: range) -> Iterator[_Outcome]:
     census = box_of(experiment.game).census()
+    try:
+        classes = {name: bot_class(name) for name in experiment.bots if is_own(name)}
+    except BarnyardError as error:
+        raise BarnyardError("lab.worker_lacks", cause=error.message) from None
     for number in numbers:
         seed, shift = experiment.seed_of(number), experiment.shift_of(number)
         names, bots = experiment.bots[-shift:] + experiment.bots[:-shift], dict[int, Bot]()
@@ -98,7 +102,7 @@ def _by_views(experiment: Experiment, rules: HouseRules, numbers: range) -> Iter
             name, view = names[seat], game.view(seat)
             try:
                 if seat not in bots:
-                    bots[seat] = bot_class(name)() if is_own(name) else new_bot(name, seed * 4 + seat, PLAYOUTS)
+                    bots[seat] = classes[name]() if name in classes else new_bot(name, seed * 4 + seat, PLAYOUTS)
                 move = bots[seat].choose(view)
             except (Exception, SystemExit) as error:
                 raise _BotFailed(Fault(name, seat, number, describe(error), game.record())) from None

@@ -49,7 +49,7 @@ def cluster_crew(address: str) -> Iterator[Crew]:
     logging.getLogger("distributed").setLevel(logging.CRITICAL)
     try:
         client = distributed.Client(address, timeout=SECONDS_TO_CONNECT, set_as_default=False)
-    except (OSError, ValueError):
+    except (OSError, TypeError, ValueError):
         raise BarnyardError("lab.no_scheduler", address=address) from None
     with client:
         try:
@@ -59,4 +59,4 @@ def cluster_crew(address: str) -> Iterator[Crew]:
         try:
             yield Crew(lambda *call: client.submit(*call, pure=False).result, sum(client.nthreads().values()))
         except (OSError, ImportError, RuntimeError, CancelledError, distributed.KilledWorker) as error:
-            raise BarnyardError("lab.cluster_failed", cause=describe(error)) from None
+            raise BarnyardError("lab.worker_lacks", cause=describe(error)) from None

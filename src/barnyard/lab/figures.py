@@ -18,7 +18,7 @@ _COUNTS = ("turns", "decisions", "attacks", "blocks", "starved")
 
 @dataclass(frozen=True, slots=True)
 class Figure:
-    """One measure under one set of rules. Margins are the half-widths of 95% intervals."""
+    """One measure under one set of rules. A margin is the furthest that a 95% interval reaches from its figure."""
 
     rules: str
     measure: str
@@ -59,7 +59,9 @@ def figures_of(experiment: Experiment, tallies: list[Tally]) -> list[Figure]:
                 continue
             difference, error = differences.mean(measure), differences.error(measure)
             real = sums.games >= FEWEST_GAMES_TO_BE_SURE and math.fabs(difference) > strict * error
-            figures.append(Figure(rules, measure, label, mean, margin, difference, usual * error, real))
+            # The rule of three: a share that never differed may still differ in three games of as many again.
+            least = 0 if measure in _COUNTS else min(1, 3 / sums.games)
+            figures.append(Figure(rules, measure, label, mean, margin, difference, max(least, usual * error), real))
     return figures
 
 

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from barnyard.games import box_of
 from barnyard.lab.experiment import MOST_DECISIONS, Experiment
-from barnyard.lab.figures import Figure, figures_of
+from barnyard.lab.figures import FEWEST_GAMES_TO_BE_SURE, Figure, figures_of
 from barnyard.lab.tally import Tally
 from barnyard.text import say
 
@@ -62,7 +62,9 @@ class Report:
 
     def _about(self, rules: str) -> Iterator[str]:
         wins, endings = self.wins(rules), self.tallies[0].endings
-        if self.one_team:
+        if self.games < FEWEST_GAMES_TO_BE_SURE:
+            yield say("lab.summary.too_few", count=FEWEST_GAMES_TO_BE_SURE)
+        elif self.one_team:
             yield say("lab.summary.team", count=round(100 * wins[0].mean))
         else:
             seats = wins[: len(self.experiment.bots)]
@@ -76,6 +78,8 @@ class Report:
             yield say("lab.summary.losses" if self.one_team else "lab.summary.length", **turns)
 
     def _against_the_first(self, rules: str) -> str:
+        if not any(self.tallies[list(self.figures).index(rules)].differences.squares.values()):
+            return say("lab.summary.the_same", rules=rules)
         changes = [
             say("lab.summary.change", what=now.label.lower(), before=now.show(before.mean), after=now.show(now.mean))
             for before, now in zip(next(iter(self.figures.values())), self.figures[rules], strict=True)

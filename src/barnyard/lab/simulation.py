@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterator
 
-from barnyard.core.errors import BarnyardError, within
+from barnyard.core.errors import BarnyardError
 from barnyard.lab.batch import needs_views, play_batch
 from barnyard.lab.crews import Crew
 from barnyard.lab.experiment import Experiment
@@ -23,9 +23,13 @@ class BotFault(Exception):  # noqa: N818
 def check(experiment: Experiment) -> None:
     """Refuses what can't be played, before any process starts."""
     for name, rules in experiment.variants.items():
-        with within(name):
-            if experiment.open(rules, 0, manual_chance=True).to_move is None:
-                raise BarnyardError("lab.over_already")
+        try:
+            game = experiment.open(rules, 0, manual_chance=True)
+        except BarnyardError as error:
+            key = "lab.other_rules" if experiment.steps else "input.within"
+            raise BarnyardError(key, place=name, reason=error.message) from None
+        if game.to_move is None:
+            raise BarnyardError("lab.over_already")
 
 
 def simulate(experiment: Experiment, games: int, crew: Crew) -> Iterator[list[Tally]]:

@@ -33,7 +33,8 @@ def swept(base: HouseRules, sweep: str) -> dict[str, HouseRules]:
     key, values = re.sub("[ -]", "_", key), list[Any]()
     for word in filter(None, map(str.strip, listed.split(","))):
         if ends := re.fullmatch(r"([0-9]{1,9}) ?\.\. ?([0-9]{1,9})", word):
-            values += range(int(ends[1]), int(ends[2]) + 1)[: MOST_VARIANTS + 1]
+            low, high = sorted(map(int, ends.groups()))
+            values += range(low, high + 1)[: MOST_VARIANTS + 1]
         else:
             values.append(_value(word))
     if not key or not values:
