@@ -10,7 +10,7 @@ from setuptools.command.build_ext import build_ext
 
 # These hold the rules and the playouts. They may import neither pydantic nor a module that does.
 COMPILED = {
-    "core": "census chance counts encoding engine learning network policy referee steps trial",
+    "core": "census chance counts encoding engine learning network numbering policy referee steps trial",
     "battle": "actions appraisal cards census certain clues encoding engine farm "
     "instinct legal moves policy practice state turn",
     "bunch": "census components encoding engine layout moves odds policy state turn",

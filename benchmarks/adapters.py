@@ -76,11 +76,12 @@ def match(seed):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=60, help="against ISMCTS; 0 leaves that out")
+    parser.add_argument("--games", type=int, default=30, help="against ISMCTS; 0 leaves that out")
+    parser.add_argument("--jobs", type=int)
     options = parser.parse_args()
     speed()
     if options.games:
-        with ProcessPoolExecutor() as pool:
+        with ProcessPoolExecutor(options.jobs) as pool:
             wins, simulations = zip(*pool.map(match, range(FIRST_SEED, FIRST_SEED + options.games)), strict=True)
         print(f"hard wins {sum(wins):.0f} of {len(wins)} against ISMCTS: {interval(wins)}")
         print(f"ISMCTS made {statistics.mean(simulations):.0f} simulations for a decision")

@@ -6,61 +6,73 @@ import numpy as np
 
 from barnyard.adapters.pettingzoo import env
 
-STEP_SIZE = 0.02
+STEP_SIZE = 0.03
 GAMES_IN_A_STEP = 10
+# A longer game counts as lost, or the agent would learn to shift a wild to and fro for ever instead of losing.
+MOST_MOVES = 400
 
 
-def odds_of(weights, seen):
-    """The features, the legal actions, and how likely each of those is."""
-    features = np.append(np.minimum(seen["observation"], 3) / 10, 1)
-    legal = np.flatnonzero(seen["action_mask"])
-    scores = weights[legal] @ features
-    odds = np.exp(scores - scores.max())
-    return features, legal, odds / odds.sum()
+class Agent:
+    """Actions of a kind, such as all the Poaches, share their weights, so that what one teaches helps the others."""
+
+    def __init__(self, table, chance):
+        kinds = [name if "feed" in name or "pay" in name else name.split()[0] for name in table.action_names]
+        self.kind_of = np.unique(kinds, return_inverse=True)[1]
+        self.weights = np.zeros((self.kind_of.max() + 1, len(table.observe("player_0")["observation"]) + 1))
+        self.chance = chance
+
+    def act(self, seen, slope):
+        """Draws an action, and adds to `slope` the way to make it likelier."""
+        features = np.append(np.minimum(seen["observation"], 10) / 30, 1)
+        legal = np.flatnonzero(seen["action_mask"])
+        scores = (self.weights @ features)[self.kind_of[legal]]
+        odds = np.exp(scores - scores.max())
+        odds /= odds.sum()
+        pick = min(odds.cumsum().searchsorted(self.chance.random()), len(legal) - 1)
+        surprise = (np.arange(len(legal)) == pick) - odds
+        slope += np.outer(np.bincount(self.kind_of[legal], surprise, len(slope)), features)
+        return legal[pick]
 
 
-def play(table, weights, learner, chance):
-    """One game. Returns the learner's reward, and the slope of the log of how likely its choices were."""
+def play(table, agent, seat):
+    """One game. Returns whether the agent won, and the slope of the log of how likely its choices were."""
     table.reset()
-    slope, reward = np.zeros_like(weights), 0
-    for agent in table.agent_iter():
-        seen, gained, ended, cut_short, _ = table.last()
-        if ended or cut_short:
-            reward += gained if agent == learner else 0
-            table.step(None)
-        elif agent == learner:
-            features, legal, odds = odds_of(weights, seen)
-            pick = min(odds.cumsum().searchsorted(chance.random()), len(legal) - 1)
-            slope[legal] += np.outer((np.arange(len(legal)) == pick) - odds, features)
-            table.step(legal[pick])
+    slope = np.zeros_like(agent.weights)
+    for player in table.agent_iter(MOST_MOVES):
+        seen, _, ended, _, _ = table.last()
+        if ended:
+            return table.rewards[f"player_{seat}"] > 0, slope
+        if player == f"player_{seat}":
+            table.step(agent.act(seen, slope))
         else:
-            table.step(chance.choice(np.flatnonzero(seen["action_mask"])))
-    return reward, slope
+            legal = np.flatnonzero(seen["action_mask"])
+            table.step(legal[agent.chance.integers(len(legal))])
+    return False, slope
 
 
-def report(when, table, weights, games, chance):
-    share = np.mean([play(table, weights, f"player_{game % 2}", chance)[0] > 0 for game in range(games)])
+def report(when, table, agent, games):
+    share = np.mean([play(table, agent, game % 2)[0] for game in range(games)])
     print(f"{when} training it wins {share:.1%} ± {1.96 * np.sqrt(share * (1 - share) / games):.1%} of {games} games")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=10_000, help="to learn from")
+    parser.add_argument("--games", type=int, default=8_000, help="to learn from")
     parser.add_argument("--test-games", type=int, default=1_000)
     options = parser.parse_args()
-    table, chance = env("battle", rules="quick"), np.random.default_rng(1)
+    table = env("battle", rules="quick")
     table.reset(seed=1)
-    weights = np.zeros((table.action_space("player_0").n, len(table.observe("player_0")["observation"]) + 1))
-    report("Before", table, weights, options.test_games, chance)
-    spread = np.zeros_like(weights)
+    agent = Agent(table, np.random.default_rng(1))
+    report("Before", table, agent, options.test_games)
+    spread = np.zeros_like(agent.weights)
     for _ in range(options.games // GAMES_IN_A_STEP):
-        games = [play(table, weights, f"player_{game % 2}", chance) for game in range(GAMES_IN_A_STEP)]
-        usual = np.mean([reward for reward, _ in games])
-        slope = sum((reward - usual) * slope for reward, slope in games)
+        games = [play(table, agent, game % 2) for game in range(GAMES_IN_A_STEP)]
+        usual = np.mean([won for won, _ in games])
+        slope = sum((won - usual) * slope for won, slope in games)
         # RMSProp, so that rare actions learn as fast as common ones.
         spread = 0.99 * spread + 0.01 * slope**2
-        weights += STEP_SIZE * slope / (np.sqrt(spread) + 0.1)
-    report("After", table, weights, options.test_games, chance)
+        agent.weights += STEP_SIZE * slope / (np.sqrt(spread) + 0.01)
+    report("After", table, agent, options.test_games)
 
 
 if __name__ == "__main__":

@@ -137,7 +137,7 @@ def test_battles_observation_is_laid_out_as_documented():
 
 def test_bunchs_observation_is_laid_out_as_documented():
     game = bunch(paths={"pony": ["blue", "red"]}, at={"pony": 1}, deck={"pony": 2, "dog": 1})
-    assert NumberedGame(game).observe(0)[:18] == [1, 0, 0, 0, 0, 0, 0, 1, 0, 3, 0, 1, 1, 1, 2, 0, 6, 3]
+    assert NumberedGame(game).observe(0)[:18].tolist() == [1, 0, 0, 0, 0, 0, 0, 1, 0, 3, 0, 1, 1, 1, 2, 0, 6, 3]
 
 
 @pytest.mark.parametrize(("name", "count", "digest"), [("battle", 194, "47b2f396"), ("bunch", 18, "b408d432")])
@@ -193,6 +193,6 @@ def test_the_example_bot_beats_random():
 
 
 def test_the_example_agent_learns():
-    line = [sys.executable, EXAMPLES / "train.py", "--games", "300", "--test-games", "100"]
+    line = [sys.executable, EXAMPLES / "train.py", "--games", "400", "--test-games", "150"]
     before, after = map(float, re.findall(r"wins ([\d.]+)%", subprocess.check_output(line, encoding="utf-8")))
     assert after > before + 5

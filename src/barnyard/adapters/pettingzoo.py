@@ -9,9 +9,9 @@ from rich.console import Console
 from barnyard.adapters.numbered import OBSERVATION_VERSION, NumberedGame
 from barnyard.bots.arguments import check_seed
 from barnyard.core.errors import BarnyardError, unknown
-from barnyard.core.game import Game
+from barnyard.core.game import Game, dealt_again
 from barnyard.extras import needing
-from barnyard.games import box_of, new_game
+from barnyard.games import new_game
 from barnyard.seating import seating_in
 from barnyard.terminal.saves import Match
 from barnyard.terminal.screen import WIDTH, Screen
@@ -41,8 +41,7 @@ class BarnyardEnv(AECEnv):  # type: ignore[misc]
         super().__init__()
         if render_mode not in (None, *RENDER_MODES):
             raise unknown("choice", render_mode, RENDER_MODES)
-        self._rules = box_of(game).rules(rules)
-        self._numbered = sample = NumberedGame(new_game(game, players, 0, self._rules))
+        self._numbered = sample = NumberedGame(new_game(game, players, 0, rules))
         self._seeds = random.Random()
         self.metadata = {
             "name": f"barnyard_{game}_v{OBSERVATION_VERSION}",
@@ -86,7 +85,7 @@ class BarnyardEnv(AECEnv):  # type: ignore[misc]
             seed = self._seeds.getrandbits(64)
         else:
             self._seeds.seed(seed)
-        self._numbered = NumberedGame(new_game(self.game.name, self.game.players, seed, self._rules))
+        self._numbered = NumberedGame(dealt_again(self.game, seed))
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -96,12 +95,9 @@ class BarnyardEnv(AECEnv):  # type: ignore[misc]
         self._go_on()
 
     def observe(self, agent: str) -> dict[str, Any]:
-        seat, mask = self._seats[agent], np.zeros(len(self.action_names), np.int8)
-        if seat == self.game.to_move:
-            for action in self._numbered.legal:
-                mask[action] = 1
-        numbers = self._numbered.observe(seat)
-        return {"observation": np.fromiter(numbers, np.float32, len(numbers)), "action_mask": mask}
+        seat, numbered = self._seats[agent], self._numbered
+        observation = np.asarray(numbered.observe(seat)).astype(np.float32)
+        return {"observation": observation, "action_mask": np.frombuffer(numbered.mask(seat), np.int8)}
 
     def step(self, action: Any) -> None:
         """An action that the mask rules out raises `barnyard.IllegalMove`, and changes nothing."""
@@ -131,7 +127,7 @@ class BarnyardEnv(AECEnv):  # type: ignore[misc]
         pass
 
     def _go_on(self) -> None:
-        if isinstance(seat := self.game.to_move, int):
+        if isinstance(seat := self._numbered.game.to_move, int):
             self.agent_selection = self.possible_agents[seat]
         if not self._numbered.legal:
             flags = self.truncations if self._numbered.cut_short else self.terminations

@@ -9,7 +9,7 @@ from barnyard.battle import moves
 from barnyard.battle.cards import CARDS, FEED1, FEED_END, KINDS
 from barnyard.battle.moves import MOST_SEATS, pack, verb_of, what_of, whom_of
 from barnyard.battle.state import BLOCKING, OVER, BattleState
-from barnyard.core.encoding import Encoding, one_hot
+from barnyard.core.encoding import Encoding, Numbers
 from barnyard.core.engine import NO_MOVE
 
 
@@ -29,44 +29,42 @@ class BattleEncoding(Encoding[BattleState]):
     def copies(self, state: BattleState, chance_move: i64) -> i64:
         return state.draw.count(what_of(chance_move))
 
-    def observe(self, state: BattleState, seat: i64) -> list[int]:
-        numbers: list[int] = []
-        one_hot(numbers, state.phase, OVER + 1)
-        one_hot(numbers, state.seats_between(seat, state.turn), MOST_SEATS)
-        one_hot(numbers, state.seats_between(seat, state.to_move) if state.to_move >= 0 else -1, MOST_SEATS)
-        numbers.append(state.plays_left())
-        numbers.append(state.draw.size)
+    def observe(self, state: BattleState, seat: i64, numbers: Numbers) -> None:
+        numbers.choose(state.phase, OVER + 1)
+        numbers.choose(state.seats_between(seat, state.turn), MOST_SEATS)
+        numbers.choose(state.seats_between(seat, state.to_move) if state.to_move >= 0 else -1, MOST_SEATS)
+        numbers.add(state.plays_left())
+        numbers.add(state.draw.size)
         for card in range(CARDS):
-            numbers.append(state.hands[seat].count(card))
+            numbers.add(state.hands[seat].count(card))
         for card in range(CARDS):
-            numbers.append(state.discard.count(card))
+            numbers.add(state.discard.count(card))
         _observe_action(numbers, state, seat)
         for _ in range(state.players):
             _observe_seat(numbers, state, seat)
             seat = state.left_of(seat)
-        return numbers
 
 
-def _observe_action(numbers: list[int], state: BattleState, seat: i64) -> None:
+def _observe_action(numbers: Numbers, state: BattleState, seat: i64) -> None:
     action = state.action
     pending, asking = action != NO_MOVE, state.phase == BLOCKING
-    one_hot(numbers, verb_of(action) - moves.DOG if pending else -1, moves.TORNADO - moves.DOG + 1)
-    one_hot(numbers, what_of(action) if pending and verb_of(action) != moves.TAKE else -1, KINDS)
-    one_hot(numbers, state.seats_between(seat, whom_of(action)) if moves.is_attack(action) else -1, MOST_SEATS)
-    one_hot(numbers, state.seats_between(seat, state.latest) if asking else -1, MOST_SEATS)
-    numbers.append(1 if asking and state.is_blocked() else 0)
-    numbers.append(state.answers_left if asking else 0)
+    numbers.choose(verb_of(action) - moves.DOG if pending else -1, moves.TORNADO - moves.DOG + 1)
+    numbers.choose(what_of(action) if pending and verb_of(action) != moves.TAKE else -1, KINDS)
+    numbers.choose(state.seats_between(seat, whom_of(action)) if moves.is_attack(action) else -1, MOST_SEATS)
+    numbers.choose(state.seats_between(seat, state.latest) if asking else -1, MOST_SEATS)
+    numbers.add(1 if asking and state.is_blocked() else 0)
+    numbers.add(state.answers_left if asking else 0)
 
 
-def _observe_seat(numbers: list[int], state: BattleState, seat: i64) -> None:
+def _observe_seat(numbers: Numbers, state: BattleState, seat: i64) -> None:
     farm = state.farms[seat]
-    numbers.append(state.hands[seat].size)
-    numbers.append(farm.full_barns)
-    numbers.append(farm.bags)
-    numbers.append(farm.mouths())
+    numbers.add(state.hands[seat].size)
+    numbers.add(farm.full_barns)
+    numbers.add(farm.bags)
+    numbers.add(farm.mouths())
     for card in range(FEED1, FEED_END):
-        numbers.append(farm.feed.count(card))
+        numbers.add(farm.feed.count(card))
     for kind in range(KINDS):
-        numbers.append(farm.animals.count(kind))
-        numbers.append(farm.wilds.count(kind))
-        numbers.append(farm.dogs.count(kind))
+        numbers.add(farm.animals.count(kind))
+        numbers.add(farm.wilds.count(kind))
+        numbers.add(farm.dogs.count(kind))

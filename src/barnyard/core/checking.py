@@ -72,12 +72,10 @@ def one_of(what: str, names: Iterable[str]) -> AfterValidator:
 
 def whole_number(value: object, name: str) -> int:
     """`value` as a plain `int`. NumPy's integers pass; `True` and `2.0` don't."""
-    if type(value) is int:
-        return value
+    if hasattr(value, "__index__") and not isinstance(value, bool):
+        return operator.index(value)
     with within(name):
-        if isinstance(value, bool) or not isinstance(value, SupportsIndex):
-            raise BarnyardError("input.not_whole")
-    return operator.index(value)
+        raise BarnyardError("input.not_whole")
 
 
 def check_format(version: object, newest: int) -> None:

@@ -1,10 +1,32 @@
 """What a game supplies to be played by libraries that want numbers."""
 
-from typing import Generic
+from typing import Final, Generic, final
 
 from mypy_extensions import i64
 
+from barnyard.core.counts import zeros
 from barnyard.core.engine import S
+
+# Bunch with its longest paths has under 500.
+MOST_NUMBERS: Final = 512
+
+
+@final
+class Numbers:
+    """Room for an observation. NumPy can read `values` in place."""
+
+    def __init__(self) -> None:
+        self.values = zeros(MOST_NUMBERS)
+        self.size: i64 = 0
+
+    def add(self, number: i64) -> None:
+        self.values[self.size] = number
+        self.size += 1
+
+    def choose(self, index: i64, options: i64) -> None:
+        """A 1 for the option that holds, if any does, and a 0 for each other."""
+        for option in range(options):
+            self.add(1 if option == index else 0)
 
 
 class Encoding(Generic[S]):
@@ -23,11 +45,6 @@ class Encoding(Generic[S]):
         """How many cards or faces give this outcome."""
         raise NotImplementedError
 
-    def observe(self, state: S, seat: i64) -> list[int]:
-        """Only what the seat's view holds. The length depends on the rules and the number of players alone."""
+    def observe(self, state: S, seat: i64, numbers: Numbers) -> None:
+        """Adds only what the seat's view holds. The length depends on the rules and the number of players alone."""
         raise NotImplementedError
-
-
-def one_hot(numbers: list[int], index: i64, length: i64) -> None:
-    for place in range(length):
-        numbers.append(1 if place == index else 0)

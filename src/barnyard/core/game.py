@@ -5,7 +5,7 @@ from operator import attrgetter
 from typing import Any, cast
 
 from barnyard.core.box import AnyBox, Start
-from barnyard.core.chance import Chance
+from barnyard.core.chance import Chance, seeded
 from barnyard.core.checking import whole_number
 from barnyard.core.engine import Engine, State
 from barnyard.core.errors import BarnyardError, IllegalMove, nearest
@@ -155,10 +155,21 @@ def open_game(
     return game
 
 
+def dealt_again(game: Game, seed: int) -> Game:
+    """A new game for the same players and rules, which need no second check."""
+    box, rules = game._box, game._rules
+    return open_game(box, rules, box.set_up(rules, game.players, seed), seeded(seed, "game"), (), manual_chance=False)
+
+
 def own_part(game: Game, seat: int | None) -> dict[str, Any]:
     """The fields of `Game.view` that depend on who is looking. The rest of a view is built without knowing that."""
     moves = tuple(game.legal_moves()) if seat is not None and seat == game.to_move else ()
     return {"seat": seat, "legal_moves": moves, **game._box.secrets(game._referee.state, seat)}
+
+
+def referee_of(game: Game) -> Referee:
+    """For those who read the legal moves as numbers. Moves must still go through the game."""
+    return game._referee
 
 
 def state_of(game: Game) -> tuple[Engine[Any], State]:
