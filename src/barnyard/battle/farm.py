@@ -88,9 +88,12 @@ class Farm:
         """Whether the herd's last barn is begun and not full."""
         return _among(self.open_herds, kind)
 
+    def herds_with_room(self) -> i64:
+        """B2: where a wild may go."""
+        return self.open_herds | 1 << WILD
+
     def has_room_for_wild(self, kind: i64) -> bool:
-        """B2."""
-        return kind == WILD or self.has_open_barn(kind)
+        return _among(self.herds_with_room(), kind)
 
     def can_spare_wild(self, kind: i64) -> bool:
         """B6: guarded barns must stay full."""

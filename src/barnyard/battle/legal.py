@@ -5,7 +5,7 @@ from mypy_extensions import i64
 from barnyard.battle import cards, moves
 from barnyard.battle.cards import CARDS, FEED1, FEED_END, KINDS, WILD
 from barnyard.battle.farm import Farm
-from barnyard.battle.moves import pack
+from barnyard.battle.moves import NEXT_WHAT, NEXT_WHOM, pack
 from barnyard.battle.state import BLOCKING, DISCARDING, DRAWING, PAYING, PLAYING, RELEASING, BattleState
 from barnyard.core.counts import MoveList, Pile
 
@@ -46,17 +46,11 @@ def _list_turn(state: BattleState, legal: MoveList) -> None:
 
 
 def _list_own_plays(hand: Pile, farm: Farm, legal: MoveList) -> None:
-    for card in range(FEED_END):
-        if hand.has(card) and card != WILD:
-            legal.add(pack(moves.PLAY, card))
+    legal.add_each(pack(moves.PLAY), NEXT_WHAT, hand.held(FEED_END) & ~(1 << WILD))
     if hand.has(WILD):
-        for kind in range(KINDS):
-            if farm.has_room_for_wild(kind):
-                legal.add(pack(moves.PLAY_WILD, kind))
-    if hand.has(cards.DOG) and farm.guardable_herds != 0:
-        for kind in range(KINDS):
-            if farm.has_barn_to_guard(kind):
-                legal.add(pack(moves.DOG, kind))
+        legal.add_each(pack(moves.PLAY_WILD), NEXT_WHAT, farm.herds_with_room())
+    if hand.has(cards.DOG):
+        legal.add_each(pack(moves.DOG), NEXT_WHAT, farm.guardable_herds)
 
 
 def _list_attacks(hand: Pile, target: i64, farm: Farm, legal: MoveList) -> None:
@@ -71,23 +65,15 @@ def _list_attacks(hand: Pile, target: i64, farm: Farm, legal: MoveList) -> None:
             if farm.can_lose_wild_to_poacher(kind):
                 legal.add(pack(moves.POACH_WILD, kind, target))
     if hand.has(cards.RAID):
-        _list_unguarded_barns(moves.RAID, target, farm, legal)
+        legal.add_each(pack(moves.RAID, 0, target), NEXT_WHAT, farm.unguarded_herds)
     if hand.has(cards.TORNADO):
-        _list_unguarded_barns(moves.TORNADO, target, farm, legal)
-
-
-def _list_unguarded_barns(verb: i64, target: i64, farm: Farm, legal: MoveList) -> None:
-    for kind in range(KINDS):
-        if farm.has_unguarded_barn(kind):
-            legal.add(pack(verb, kind, target))
+        legal.add_each(pack(moves.TORNADO, 0, target), NEXT_WHAT, farm.unguarded_herds)
 
 
 def _list_shifts(farm: Farm, legal: MoveList) -> None:
     for source in range(KINDS):
         if farm.can_spare_wild(source):
-            for destination in range(KINDS):
-                if destination != source and farm.has_room_for_wild(destination):
-                    legal.add(pack(moves.SHIFT, source, destination))
+            legal.add_each(pack(moves.SHIFT, source), NEXT_WHOM, farm.herds_with_room() & ~(1 << source))
 
 
 def _list_answers(state: BattleState, legal: MoveList) -> None:
@@ -114,6 +100,4 @@ def _list_releases(farm: Farm, legal: MoveList) -> None:
 
 
 def _list_each_card(verb: i64, pile: Pile, legal: MoveList) -> None:
-    for card in range(CARDS):
-        if pile.has(card):
-            legal.add(pack(verb, card))
+    legal.add_each(pack(verb), NEXT_WHAT, pile.held(CARDS))

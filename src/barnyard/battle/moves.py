@@ -28,6 +28,10 @@ RELEASE: Final = 14  #   kind
 RELEASE_WILD: Final = 15  # kind
 DISCARD: Final = 16  #   card
 
+# From a move to the one with the next `what`, or the next `whom`.
+NEXT_WHAT: Final = 8
+NEXT_WHOM: Final = 1
+
 
 def pack(verb: i64, what: i64 = 0, whom: i64 = 0) -> i64:
     return verb << 8 | what << 3 | whom

@@ -6,7 +6,7 @@ This is the only module that imports `librt`, so a platform without it needs one
 from typing import Final, final
 
 from librt.vecs import vec as vec  # noqa: PLC0414
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 # The longest list is a four-player Battle hand of everything against three farms of everything: under 170 moves.
 MOST_MOVES: Final = 256
@@ -16,7 +16,9 @@ def zeros(length: i64) -> vec[i64]:
     return vec[i64]([0] * length)
 
 
+# Acyclic, so the garbage collector needn't follow the dozens that each game makes.
 @final
+@mypyc_attr(acyclic=True)
 class Pile:
     """How many there are of each card. A pile has no order, so it has no future to leak."""
 
@@ -32,6 +34,15 @@ class Pile:
 
     def has(self, card: i64) -> bool:
         return self.counts[card] > 0
+
+    def held(self, end: i64) -> i64:
+        """One bit for each card below `end` that the pile has."""
+        counts = self.counts
+        bits: i64 = 0
+        for card in range(end):
+            # The sign of the negated count, which needs no branch.
+            bits |= (-counts[card] >> 62 & 1) << card
+        return bits
 
     def add(self, card: i64, count: i64 = 1) -> None:
         self.counts[card] += count
@@ -84,6 +95,17 @@ class MoveList:
     def add(self, move: i64) -> None:
         self.moves[self.size] = move
         self.size += 1
+
+    def add_each(self, move: i64, step: i64, chosen: i64) -> None:
+        """Adds `move` if the lowest bit of `chosen` is set, `move + step` if the next is, and so on."""
+        moves, size = self.moves, self.size
+        while chosen != 0:
+            # Written either way: a processor can't guess which cards are held, and a wrong guess costs more.
+            moves[size] = move
+            size += chosen & 1
+            chosen >>= 1
+            move += step
+        self.size = size
 
     def at(self, index: i64) -> i64:
         return self.moves[index]
