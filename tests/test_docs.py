@@ -5,6 +5,10 @@ import re
 from pathlib import Path
 
 import pytest
+from typer.main import get_command
+
+from barnyard.cli.app import app
+from barnyard.games import BOXES
 
 ROOT = Path(__file__).parent.parent
 PAGES = {path.name: path for path in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}
@@ -16,6 +20,14 @@ def test_the_examples_run_as_written(page):
     result = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(examples, {}, page, page, 0))
     assert result.attempted > 0
     assert result.failed == 0
+
+
+def test_the_findings_commands_and_the_labs_are_understood():
+    text = PAGES["findings.md"].read_text(encoding="utf-8") + PAGES["lab.md"].read_text(encoding="utf-8")
+    commands = re.findall(r"barnyard (simulate|compare) (b[^`\n]*)", text)
+    assert len(commands) > 8
+    for name, arguments in commands:
+        assert get_command(app).commands[name].make_context(name, arguments.split()).params["game"] in BOXES
 
 
 def test_every_test_that_the_rulebook_check_names_exists():
