@@ -7,9 +7,10 @@ from barnyard.battle import state as phases
 from barnyard.battle.cards import ACTION_NAMES, CARD_NAMES
 from barnyard.battle.engine import ENGINE
 from barnyard.battle.farm import Farm
-from barnyard.battle.legal import must_play_if_able
+from barnyard.battle.legal import list_moves
 from barnyard.battle.moves import card_played_by, verb_of, what_of, whom_of
 from barnyard.battle.state import PHASE_NAMES, BattleState
+from barnyard.core.counts import MoveList
 from barnyard.core.engine import NO_MOVE
 from barnyard.text import Message
 
@@ -55,7 +56,9 @@ def _near_miss(text: str) -> Message | None:
 def _in_turn(state: BattleState, move: int) -> Message | None:
     verb, farm = verb_of(move), state.farms[state.turn]
     if verb == moves.END:
-        return _no("must_play", limit=state.rules.hand_limit) if must_play_if_able(state) else None
+        # B8 turns on whether any play is possible, which only the list of moves knows.
+        list_moves(state, legal := MoveList())
+        return None if legal.has(move) else _no("must_play", limit=state.rules.hand_limit)
     if verb == moves.SHIFT:
         return _shift(farm, what_of(move), whom_of(move))
     if not state.hands[state.turn].has(card_played_by(move)):
