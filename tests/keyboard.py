@@ -4,7 +4,7 @@ import json
 import subprocess
 import sys
 
-from barnyard.terminal.screen import WIDTH
+from barnyard.core.sketch import WIDTH
 
 COMMAND = [sys.executable, "-m", "barnyard"]
 

@@ -20,7 +20,7 @@ from barnyard.core import trial
 from barnyard.core.chance import seeded
 from barnyard.core.counts import MoveList
 from barnyard.core.engine import NO_MOVE
-from barnyard.core.game import state_of
+from barnyard.core.game import referee_of
 from barnyard.core.learning import Learner, random_weights
 from barnyard.core.network import Weights
 from barnyard.core.policy import RandomPolicy, play_out
@@ -154,7 +154,7 @@ def test_the_certain_wins_are_just_those_that_trying_everything_finds():
         game = battle(farm(" ".join(whim.choices(cards, k=4))), farm("block" * whim.randint(0, 1)), rules=rules)
         if game.to_move == 0:
             expected = wins_by_force(game, {})
-            assert (certain_win(state_of(game)[1], math.inf) != NO_MOVE) == expected, game.snapshot()
+            assert (certain_win(referee_of(game).state, math.inf) != NO_MOVE) == expected, game.snapshot()
             found[expected] += 1
     assert min(found[True], found[False]) > 20
 
@@ -172,7 +172,8 @@ def test_with_no_time_at_all_it_still_makes_a_sound_move():
 
 
 def test_a_trial_stops_at_its_deadline_and_counts_only_whole_samples():
-    engine, state = state_of(battle(seat("pig cow", feed=[5])))
+    referee = referee_of(battle(seat("pig cow", feed=[5])))
+    engine, state = referee.engine, referee.state
     candidates = [trial.Candidate(engine.parse(move)) for move in ("play pig", "end")]
     trying = trial.Trial(engine, state, BOX.expert(2), seeded(1, "test"))
     trying.run(candidates, 3, math.inf)

@@ -1,10 +1,7 @@
 """Both games as PettingZoo AEC environments. See docs/adapters.md."""
 
-import io
 import random
 from typing import Any
-
-from rich.console import Console
 
 from barnyard.adapters.numbered import OBSERVATION_VERSION, NumberedGame
 from barnyard.bots.arguments import check_seed
@@ -12,10 +9,6 @@ from barnyard.core.errors import BarnyardError, unknown
 from barnyard.core.game import Game, dealt_again
 from barnyard.extras import needing
 from barnyard.games import new_game
-from barnyard.seating import seating_in
-from barnyard.terminal.saves import Match
-from barnyard.terminal.screen import WIDTH, Screen
-from barnyard.terminal.start import SITTINGS
 
 with needing("pettingzoo"):
     import numpy as np
@@ -113,15 +106,9 @@ class BarnyardEnv(AECEnv):  # type: ignore[misc]
 
     def render(self) -> str | None:
         """The table as a spectator sees it."""
-        if self.render_mode is None:
-            return None
-        match = Match(self.game, seating_in({}, self.game.players), None, {})
-        sitting = SITTINGS[self.game.name](Screen(Console(file=io.StringIO(), width=WIDTH)), match)
-        picture = "\n".join(line.plain for line in sitting.draw(self.game.view(None)))
-        if self.render_mode == "ansi":
-            return picture
-        print(picture, end="\n\n")
-        return None
+        if self.render_mode == "human":
+            print(self.game, end="\n\n")
+        return str(self.game) if self.render_mode == "ansi" else None
 
     def close(self) -> None:
         pass

@@ -16,9 +16,10 @@ from barnyard.battle.position import read_position, snapshot
 from barnyard.battle.reasons import reason
 from barnyard.battle.refusals import why_not
 from barnyard.battle.rules import PRESETS, BattleRules, can_be_won, table_for
+from barnyard.battle.sketch import BattleSketch
 from barnyard.battle.state import BattleState
 from barnyard.battle.view import BattleView, hand_of, imagine, might_block, view_of
-from barnyard.battle.wording import describe, warning
+from barnyard.battle.wording import TELLING, describe, warning
 from barnyard.core.box import Box, Start
 from barnyard.core.chance import Chance
 from barnyard.core.engine import NO_MOVE, Engine
@@ -36,6 +37,8 @@ class BattleBox(Box[BattleRules, BattleState, BattleView]):
     set_up_by_chance = False
     secret_phases = ("play", "block", "discard")
     lesson = LESSON
+    telling = TELLING
+    sketch = BattleSketch()
     encoding = BattleEncoding()
 
     def set_up(self, rules: BattleRules, players: int, seed: int | None) -> Start[BattleState]:  # noqa: ARG002

@@ -20,7 +20,7 @@ FAR_BEHIND: Final = 2
 @final
 class BattleCensus(Census[BattleState]):
     def __init__(self) -> None:
-        super().__init__(("turns", "attacks", "blocks", "starved", "comeback"))
+        super().__init__(("attacks", "blocks", "starved"), ("comeback",))
         # One bit for each seat.
         self.were_behind: i64 = 0
         self.released_last = False

@@ -25,7 +25,7 @@ class BattleEngine(Engine[BattleState]):
         legal.list_moves(state, moves)
 
     def chance_move(self, state: BattleState, chance: Chance) -> i64:
-        return moves.pack(moves.DRAW, state.draw.card_at(chance.below(state.draw.size)))
+        return moves.pack(moves.DRAW, state.draw.pick(chance))
 
     def deal_unseen(self, state: BattleState, seat: i64, chance: Chance) -> None:
         sizes = [hand.size for hand in state.hands]
@@ -34,10 +34,7 @@ class BattleEngine(Engine[BattleState]):
                 state.draw.add(card, state.hands[other].count(card))
                 state.hands[other].remove(card, state.hands[other].count(card))
         for other in range(state.players):
-            while state.hands[other].size < sizes[other]:
-                card = state.draw.card_at(chance.below(state.draw.size))
-                state.draw.remove(card)
-                state.hands[other].add(card)
+            state.hands[other].fill_from(state.draw, sizes[other], chance)
 
     def apply(self, state: BattleState, move: i64) -> None:
         verb, what = verb_of(move), what_of(move)

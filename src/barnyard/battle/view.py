@@ -142,8 +142,5 @@ def imagine(view: BattleView, chance: Chance) -> BattleState:
         for name, count in tally.items():
             state.draw.remove(CARD_NAMES.index(name), count)
     for seat, hand in zip(view.seats, state.hands, strict=True):
-        while hand.size < seat.hand_size:
-            card = state.draw.card_at(chance.below(state.draw.size))
-            state.draw.remove(card)
-            hand.add(card)
+        hand.fill_from(state.draw, seat.hand_size, chance)
     return state

@@ -1,7 +1,22 @@
-"""Legal moves in plain words, and warnings about them."""
+"""Moves and events in plain words."""
 
 from barnyard.battle.view import BattleView
+from barnyard.core.guidance import Telling
 from barnyard.text import Message
+
+TELLING = Telling(
+    untold=("event.allowed", "event.action_settled.stands", "event.dealt.unseen", "event.drew.unseen"),
+    filler="event.turn_ended",
+    implied_by={
+        "event.action_played.poach": "event.poached",
+        "event.action_played.raid": "event.raided",
+        "event.action_played.tornado": "event.blown_away",
+        "event.action_played.dog": "event.guarded",
+    },
+    gathered=dict.fromkeys(
+        ["event.dealt.seen", "event.drew.seen", "event.laid.plain", "event.released", "event.discarded"], "card"
+    ),
+)
 
 
 def describe(view: BattleView, move: str) -> Message:

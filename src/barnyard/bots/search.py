@@ -51,6 +51,11 @@ def think(view: View, seconds: float) -> str:
     return search(view, seeded(None, "bot"), seconds=seconds)
 
 
+def seconds_to_seem_busy(view: View) -> float:
+    """Among people, `hard` takes its full time even when it is done sooner, or its speed would show what it holds."""
+    return SECONDS if box_of(view.game).calls_for_thought(view) else 0.0
+
+
 def ranked(moves: list[int], state: State, policy: Policy[Any], chance: Chance) -> list[int]:
     """In the policy's order, and without those that it would never make."""
     # Shuffled first, so that equal scores favour no seat.

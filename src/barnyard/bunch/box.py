@@ -15,12 +15,13 @@ from barnyard.bunch.position import read_position, snapshot, table_for
 from barnyard.bunch.reasons import reason
 from barnyard.bunch.refusals import why_not
 from barnyard.bunch.rules import PRESETS, BunchRules, deck_for, decks_like
+from barnyard.bunch.sketch import BunchSketch
 from barnyard.bunch.state import BunchState
 from barnyard.bunch.view import BunchView, imagine, view_of
 from barnyard.core.box import Box, Start
 from barnyard.core.chance import Chance, seeded
 from barnyard.core.engine import Engine
-from barnyard.core.guidance import Gesture
+from barnyard.core.guidance import Gesture, Telling
 from barnyard.core.trial import Expert
 from barnyard.text import Message
 
@@ -33,6 +34,8 @@ class BunchBox(Box[BunchRules, BunchState, BunchView]):
     one_team = True
     set_up_by_chance = True
     lesson = LESSON
+    telling = Telling(gathered={"event.moved.colour": "animal"})
+    sketch = BunchSketch()
     encoding = BunchEncoding()
 
     def set_up(self, rules: BunchRules, players: int, seed: int | None) -> Start[BunchState]:

@@ -12,7 +12,7 @@ from barnyard.core.census import TURNS, Census
 @final
 class BunchCensus(Census[BunchState]):
     def __init__(self) -> None:
-        super().__init__(("turns", *[f"ran_away.{animal}" for animal in ANIMAL_NAMES]))
+        super().__init__((), tuple([f"ran_away.{animal}" for animal in ANIMAL_NAMES]))
 
     def see(self, state: BunchState, move: i64) -> None:  # noqa: ARG002
         if state.phase == ROLLING:

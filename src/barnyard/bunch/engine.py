@@ -32,8 +32,7 @@ class BunchEngine(Engine[BunchState]):
             _list_each(state.phase, _outcomes(state), moves)
 
     def chance_move(self, state: BunchState, chance: Chance) -> i64:
-        outcomes = _outcomes(state)
-        return pack(state.phase, outcomes.card_at(chance.below(outcomes.size)))
+        return pack(state.phase, _outcomes(state).pick(chance))
 
     def longest_playout(self, state: BunchState) -> i64:
         """A turn has four decisions at most, so this cuts no game short."""

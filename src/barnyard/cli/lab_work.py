@@ -20,7 +20,7 @@ from rich.table import Table
 from barnyard.core.box import AnyBox
 from barnyard.core.errors import BarnyardError, within
 from barnyard.core.files import write_atomically
-from barnyard.core.game import steps_of
+from barnyard.core.game import referee_of
 from barnyard.core.house_rules import HouseRules
 from barnyard.core.record import read_record_file
 from barnyard.games import load
@@ -72,7 +72,9 @@ class Start:
             game = load(content, manual_chance=True)
             if game.name != box.name:
                 raise BarnyardError("cli.resume_other_game", found=game.name, wanted=box.name)
-        return cls(game.view(None).rules, game.players, game.record()["position"], tuple(steps_of(game).after(0)))
+        return cls(
+            game.view(None).rules, game.players, game.record()["position"], tuple(referee_of(game).steps.after(0))
+        )
 
     def experiment(
         self, box: AnyBox, variants: dict[str, HouseRules], seats: str | None, rotate: bool, seed: int | None

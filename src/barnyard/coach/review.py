@@ -12,7 +12,7 @@ from barnyard.coach.regret import Decision, Regret, regrets
 from barnyard.coach.rewinding import runs_of
 from barnyard.core.chance import seeded
 from barnyard.core.events import Event
-from barnyard.core.game import Game, state_of
+from barnyard.core.game import Game, referee_of
 from barnyard.core.trial import Trial
 from barnyard.games import box_of, load
 from barnyard.narration import paragraphs
@@ -122,10 +122,10 @@ def _moves(record: Mapping[str, Any]) -> list[_Move]:
 
 
 def _chances(game: Game, clock: _Clock) -> list[float]:
-    box, (engine, state) = box_of(game.name), state_of(game)
+    box, referee = box_of(game.name), referee_of(game)
     expert = box.expert(game.players)
     # The same luck for every point, so that the line moves only when the game does.
-    trial = Trial(engine, state, expert, seeded(0, "review"))
+    trial = Trial(referee.engine, referee.state, expert, seeded(0, "review"))
     chances = trial.chances(_DRAWS_FOR_A_POINT if expert.judge else _PLAYOUTS_FOR_A_POINT, clock.next_deadline())
     return [round(chance, 3) for chance in (chances[:1] if box.one_team else chances)]
 
@@ -133,7 +133,7 @@ def _chances(game: Game, clock: _Clock) -> list[float]:
 def _luck(move: _Move, expected: list[float], chances: list[float], names: Sequence[str]) -> TurningPoint:
     side = move.luck[0].seat if len(chances) > 1 else 0
     before, after = expected[side], chances[side]
-    story = {"story": " ".join(paragraphs(move.luck, names))}
+    story = {"story": " ".join(paragraphs(box_of(move.after.name), move.luck, names))}
     text = Message("coach.good_luck" if after > before else "coach.bad_luck", story).render()
     return TurningPoint(
         move=move.number, kind="luck", side=side, before=before, after=after, text=text, better=None, advice=None

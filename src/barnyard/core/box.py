@@ -13,15 +13,15 @@ from barnyard.core.encoding import Encoding
 from barnyard.core.engine import NO_MOVE, Engine, S
 from barnyard.core.errors import BarnyardError, unknown, within
 from barnyard.core.files import LARGEST_RULES_FILE, parse_rules_file, read_file
-from barnyard.core.guidance import Gesture, Lesson
+from barnyard.core.guidance import Gesture, Lesson, Telling
 from barnyard.core.house_rules import HouseRules
 from barnyard.core.policy import Policy
+from barnyard.core.sketch import Sketch
 from barnyard.core.trial import Expert
-from barnyard.core.view import View
+from barnyard.core.view import V
 from barnyard.text import Message
 
 R = TypeVar("R", bound=HouseRules)
-V = TypeVar("V", bound=View)
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +48,8 @@ class Box(ABC, Generic[R, S, V]):
     secret_phases: tuple[str, ...] = ()
     """The phases in which a decision takes a look at secret cards."""
     lesson: Lesson
+    telling = Telling()
+    sketch: Sketch[V]
     encoding: Encoding[S]
 
     def check_players(self, players: int) -> None:

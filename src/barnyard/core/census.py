@@ -11,11 +11,15 @@ TURNS: Final = 0
 
 
 class Census(Generic[S]):
-    """A game's subclass has a count for each of its `names`. The first is always `turns`."""
+    """A game's subclass counts `turns`, then its `amounts`, and then its `outcomes`, which are 0 or 1 in each game.
 
-    def __init__(self, names: tuple[str, ...]) -> None:
-        self.names = names
-        self.counts: Pile = empty_pile(len(names))
+    Outcomes that are alike are named `kind.which`. They are reported for one set of rules, and not compared.
+    """
+
+    def __init__(self, amounts: tuple[str, ...], outcomes: tuple[str, ...]) -> None:
+        self.amounts: tuple[str, ...] = ("turns", *amounts)
+        self.names: tuple[str, ...] = (*self.amounts, *outcomes)
+        self.counts: Pile = empty_pile(len(self.names))
 
     def see(self, state: S, move: i64) -> None:
         """Comes just before each decision is carried out."""

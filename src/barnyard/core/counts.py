@@ -8,6 +8,8 @@ from typing import Final, final
 from librt.vecs import vec as vec  # noqa: PLC0414
 from mypy_extensions import i64, mypyc_attr
 
+from barnyard.core.chance import Chance
+
 # The longest list is a four-player Battle hand of everything against three farms of everything: under 170 moves.
 MOST_MOVES: Final = 256
 
@@ -59,6 +61,16 @@ class Pile:
             card += 1
             depth -= self.counts[card]
         return card
+
+    def pick(self, chance: Chance) -> i64:
+        """Any one of its cards, using exactly one random word."""
+        return self.card_at(chance.below(self.size))
+
+    def fill_from(self, other: "Pile", size: i64, chance: Chance) -> None:
+        while self.size < size:
+            card = other.pick(chance)
+            other.remove(card)
+            self.add(card)
 
     def tally(self, names: tuple[str, ...]) -> dict[str, int]:
         """The counts by name, without zeros."""

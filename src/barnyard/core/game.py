@@ -7,15 +7,15 @@ from typing import Any, cast
 from barnyard.core.box import AnyBox, Start
 from barnyard.core.chance import Chance, seeded
 from barnyard.core.checking import whole_number
-from barnyard.core.engine import Engine, State
 from barnyard.core.errors import BarnyardError, IllegalMove, nearest
 from barnyard.core.events import Event, seen_by
 from barnyard.core.house_rules import HouseRules
 from barnyard.core.record import Record
 from barnyard.core.referee import Referee
+from barnyard.core.sketch import WIDTH, text_of
 from barnyard.core.steps import Steps
 from barnyard.core.view import Mover, View
-from barnyard.text import Message
+from barnyard.text import Message, say
 
 
 class Game:
@@ -125,7 +125,12 @@ class Game:
         return _unpickle, (type(self._box), self.record(), self._referee.chance, self._manual_chance)
 
     def __repr__(self) -> str:
-        return f"<Game {self.name!r} for {self.players}, {steps_of(self).count()} steps, to_move={self.to_move!r}>"
+        return f"<Game {self.name!r} for {self.players}, {self._referee.steps.count()} steps, to_move={self.to_move!r}>"
+
+    def __str__(self) -> str:
+        """The table as a spectator sees it."""
+        names = [say("word.seat", number=seat) for seat in range(self.players)]
+        return "\n".join(text_of(line).rstrip() for line in self._box.sketch.draw(self.view(None), names, WIDTH))
 
     def _why_not(self, move: object) -> Message:
         if not isinstance(move, str):
@@ -168,13 +173,8 @@ def own_part(game: Game, seat: int | None) -> dict[str, Any]:
 
 
 def referee_of(game: Game) -> Referee:
-    """For those who read the legal moves as numbers. Moves must still go through the game."""
+    """For those who read the state, the steps or the moves as they are kept. Moves must still go through the game."""
     return game._referee
-
-
-def state_of(game: Game) -> tuple[Engine[Any], State]:
-    """The whole truth, for counting it or looking back at it. Nothing may change it."""
-    return game._referee.engine, game._referee.state
 
 
 def deal_unseen(game: Game, seat: int, chance: Chance) -> None:
@@ -182,11 +182,6 @@ def deal_unseen(game: Game, seat: int, chance: Chance) -> None:
     referee = game._referee
     referee.engine.deal_unseen(referee.state, seat, chance)
     game._referee = referee.copy()
-
-
-def steps_of(game: Game) -> Steps:
-    """For those who keep a game as it grows, and can't afford a whole record after each move."""
-    return game._referee.steps
 
 
 def _begin(start: Start[Any], chance: Chance, events: list[Event] | None) -> Referee:

@@ -1,7 +1,7 @@
-"""What a game tells a table that is played by pointing, so that the table needs to know no rule."""
+"""What a game tells a front end about pointing, teaching and telling, so that the front end needs to know no rule."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from barnyard.text import Message
@@ -32,3 +32,17 @@ class Lesson:
     """The levels of the bots that sit after the learner."""
     hints: tuple[tuple[str, str], ...]
     """The start of a move, and the key of what to say about it. The first that fits a legal move is shown."""
+
+
+@dataclass(frozen=True, slots=True)
+class Telling:
+    """How to make a story of a game's events, by the keys of their sentences."""
+
+    untold: tuple[str, ...] = ()
+    """These help an animation, and would only pad a story."""
+    filler: str | None = None
+    """This is told only of a turn in which nothing else happened."""
+    implied_by: Mapping[str, str] = field(default_factory=dict)
+    """Each of these goes without saying when that outcome comes next."""
+    gathered: Mapping[str, str] = field(default_factory=dict)
+    """A run of one of these becomes one sentence, about this argument of each."""

@@ -1,7 +1,7 @@
 """What one seat may know."""
 
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 from barnyard.core.events import Event
 from barnyard.core.house_rules import HouseRules
@@ -31,3 +31,6 @@ class View:
     def to_dict(self) -> dict[str, Any]:
         """Every field, ready for JSON."""
         return plain_fields(self)
+
+
+V = TypeVar("V", bound=View)

@@ -11,7 +11,7 @@ from barnyard.core.chance import seeded
 from barnyard.core.counts import MoveList
 from barnyard.core.engine import NOBODY, State
 from barnyard.core.errors import BarnyardError, IllegalMove
-from barnyard.core.game import state_of
+from barnyard.core.game import referee_of
 from barnyard.core.house_rules import HouseRules
 from barnyard.core.policy import RandomPolicy, play_out
 from barnyard.games import box_of
@@ -72,7 +72,8 @@ def _in_engine(experiment: Experiment, rules: HouseRules, numbers: range) -> Ite
     box, players = box_of(experiment.game), len(experiment.bots)
     policies = [RandomPolicy() if bot == "random" else box.policies[bot] for bot in experiment.bots]
     seatings = [policies[-shift:] + policies[:-shift] for shift in range(players)]
-    engine, start = state_of(experiment.open(rules, 0, manual_chance=True))
+    referee = referee_of(experiment.open(rules, 0, manual_chance=True))
+    engine, start = referee.engine, referee.state
     moves, census, laid_out_afresh = MoveList(), box.census(), box.set_up_by_chance and experiment.from_the_start
     for number in numbers:
         seed = experiment.seed_of(number)
@@ -95,7 +96,7 @@ def _by_views(experiment: Experiment, rules: HouseRules, numbers: range) -> Iter
         seed, shift = experiment.seed_of(number), experiment.shift_of(number)
         names, bots = experiment.bots[-shift:] + experiment.bots[:-shift], dict[int, Bot]()
         game, decisions = experiment.open(rules, seed), 0
-        engine, state = state_of(game)
+        engine, state = referee_of(game).engine, referee_of(game).state
         # So a user's bot that asks `random` is repeatable too.
         random.seed(seed)
         while isinstance(seat := game.to_move, int) and decisions < MOST_DECISIONS:

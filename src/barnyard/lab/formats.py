@@ -2,7 +2,6 @@
 
 import csv
 import json
-from dataclasses import asdict, astuple, fields
 from typing import Any, TextIO
 
 from barnyard.lab.figures import Figure
@@ -11,6 +10,8 @@ from barnyard.lab.tally import Tally
 from barnyard.text import printable, say
 
 FORMAT = 1
+_FACTS = ("label", "mean", "margin", "difference", "difference_margin", "real")
+_COLUMNS = ("rules", "measure", *_FACTS)
 _FORMULA_STARTS = ("=", "+", "-", "@")
 
 
@@ -41,14 +42,14 @@ def write_json(report: Report, out: TextIO, compared: bool) -> None:
 
 def write_csv(report: Report, out: TextIO) -> None:
     writer = csv.writer(out, lineterminator="\n")
-    writer.writerow([*(field.name for field in fields(Figure)), "games", "seed"])
+    writer.writerow([*_COLUMNS, "games", "seed"])
     for figures in report.figures.values():
-        writer.writerows([*map(_cell, astuple(figure)), report.games, report.experiment.seed] for figure in figures)
+        for figure in figures:
+            writer.writerow([*(_cell(getattr(figure, key)) for key in _COLUMNS), report.games, report.experiment.seed])
 
 
 def _variant(report: Report, name: str, tally: Tally) -> dict[str, Any]:
     totals, seats = tally.sums.totals, range(len(report.experiment.bots))
-    left_out = ("rules", "measure")
     return {
         "name": name,
         "rules": report.experiment.variants[name].to_dict(),
@@ -58,9 +59,7 @@ def _variant(report: Report, name: str, tally: Tally) -> dict[str, Any]:
         "signature": tally.signature,
         "endings": dict(sorted(tally.endings.items())),
         "measures": {
-            figure.measure: {
-                key: value for key, value in asdict(figure).items() if key not in left_out and value is not None
-            }
+            figure.measure: {key: value for key in _FACTS if (value := getattr(figure, key)) is not None}
             for figure in report.figures[name]
         },
     }

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 import orjson
 
-from barnyard.bots.search import SECONDS, think
+from barnyard.bots.search import seconds_to_seem_busy, think
 from barnyard.core.errors import BarnyardError
 from barnyard.core.view import View
 from barnyard.server.codes import Codes
@@ -184,8 +184,7 @@ class Hall:
             self._errands.set_alarm(table.id, seconds + _A_MOMENT)
 
     async def _think(self, table_id: str, seq: int, view: View) -> None:
-        # It takes its full time even with nothing to think about, or its speed would show what it holds.
-        pause = asyncio.create_task(asyncio.sleep(SECONDS))
+        pause = asyncio.create_task(asyncio.sleep(seconds_to_seem_busy(view)))
         try:
             move = await self.study.think(think, view)
         except TooMany:

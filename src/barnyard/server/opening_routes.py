@@ -11,7 +11,6 @@ from fastapi import APIRouter
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from barnyard.core.game import steps_of
 from barnyard.core.record import parse_record
 from barnyard.seating import NOBODY, read_player
 from barnyard.server.devices import digest
@@ -99,7 +98,7 @@ async def play_on_from(table_id: str, body: Branch, call: TheCall) -> Opened:
     latest = _latest_after(call, table_id) if table.company.spread else None
     if latest and latest.id != table_id and not latest.over:
         raise Conflict("coach.others_playing")
-    call.house.rates.replayed_steps.take(call.address, times=3 * steps_of(table.game).count())
+    call.house.rates.replayed_steps.take(call.address, times=3 * table.steps.count())
     return _follow(call, table, device, lambda table: opening.branch(table, body.moves), latest)
 
 

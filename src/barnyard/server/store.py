@@ -8,7 +8,6 @@ from dataclasses import astuple
 from typing_extensions import TypedDict
 
 from barnyard.core.errors import BarnyardError
-from barnyard.core.game import steps_of
 from barnyard.games import load
 from barnyard.seating import Player, names_of
 from barnyard.server.database import Database, StorageError
@@ -170,7 +169,7 @@ def _save_company(sql: sqlite3.Connection, table_id: str, company: Company) -> N
 
 
 def _save_steps(sql: sqlite3.Connection, table: Table) -> None:
-    steps = steps_of(table.game)
+    steps = table.steps
     if table.taken_back_to is not None:
         sql.execute("DELETE FROM steps WHERE table_id = ? AND number > ?", [table.id, table.taken_back_to])
         table.taken_back_to = None

@@ -8,7 +8,6 @@ from fastapi import APIRouter, Query, Response
 from pydantic import Field
 
 from barnyard.core.errors import IllegalMove
-from barnyard.core.game import steps_of
 from barnyard.server.needs import REFUSALS, Body, Call, TheCall
 from barnyard.tables.looking_back import finished_record, look_back
 from barnyard.tables.moment import Frame
@@ -76,7 +75,7 @@ async def get_history(table_id: str, call: TheCall, start: Annotated[int, Query(
     """Up to 400 of the game's moves from number `start`, with every hand open. A Battle must be over."""
     call.admit(table_id)
     table = call.hall.table(table_id)
-    call.house.rates.replayed_steps.take(call.address, times=steps_of(table.game).count())
+    call.house.rates.replayed_steps.take(call.address, times=table.steps.count())
     return _json(orjson.dumps(look_back(table, start)))
 
 

@@ -7,7 +7,8 @@ from barnyard.bots import new_bot
 from barnyard.bots.search import think
 from barnyard.core.box import AnyBox
 from barnyard.core.errors import IllegalMove
-from barnyard.core.game import Game, steps_of
+from barnyard.core.game import Game, referee_of
+from barnyard.core.steps import Steps
 from barnyard.core.view import View
 from barnyard.games import box_of, load
 from barnyard.seating import names_of
@@ -59,6 +60,10 @@ class Table:
     @property
     def names(self) -> list[str]:
         return self.story.names
+
+    @property
+    def steps(self) -> Steps:
+        return referee_of(self.game).steps
 
     @property
     def over(self) -> bool:
@@ -120,12 +125,12 @@ class Table:
     def play(self, device: int, seq: int, move: str) -> None:
         self._check_seq(seq)
         seat = self._own_seat_to_move(device)
-        steps = steps_of(self.game).count()
+        steps = self.steps.count()
         own_turn = seat == self.story.now.view(None).turn and not self.asking
         undoable = self.undoable
         self._make(move)
         # Once the others are asked, their faces tell. More than one new step means that chance has shown its hand.
-        if own_turn and not self.over and not self.asking and steps_of(self.game).count() == steps + 1:
+        if own_turn and not self.over and not self.asking and self.steps.count() == steps + 1:
             self.undoable = [*undoable, seat][-MOST_UNDOS:]
 
     def answer(self, device: int, seq: int, blocker: int | None) -> None:
@@ -170,7 +175,7 @@ class Table:
         else:
             record = self.game.record()
             self.take_up(load(record | {"steps": record["steps"][:-1]}))
-        self.taken_back_to = steps_of(self.game).count()
+        self.taken_back_to = self.steps.count()
 
     def go_on(self, batch: int = BOT_BATCH) -> None:
         """Makes one batch of the moves that need nobody: the bots', and the answers once all are in."""
@@ -232,7 +237,7 @@ class Table:
             raise Conflict("table.not_started")
         if not isinstance(seat, int):
             raise IllegalMove("refusal.over")
-        if by_person and steps_of(self.game).count() >= MOST_STEPS:
+        if by_person and self.steps.count() >= MOST_STEPS:
             raise IllegalMove("table.too_long", most=MOST_STEPS)
         return seat
 

@@ -9,6 +9,7 @@ from typing import TextIO
 from rich.console import Console
 from rich.text import Text
 
+from barnyard.core.sketch import WIDTH
 from barnyard.text import say
 
 if sys.platform == "win32":
@@ -16,7 +17,6 @@ if sys.platform == "win32":
 else:
     import termios
 
-WIDTH = 80
 LONGEST_ANSWER = 500
 # Home, erase the screen, erase the scrollback: a hand must not be one scroll away.
 _WIPE = "\x1b[H\x1b[2J\x1b[3J"

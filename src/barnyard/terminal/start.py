@@ -12,19 +12,18 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from barnyard.coach.review import review
 from barnyard.coach.rewinding import rewound
 from barnyard.core.box import AnyBox
 from barnyard.core.errors import BarnyardError
 from barnyard.games import BOXES, new_game
 from barnyard.seating import Player, check_count, names_of, parse_seating
-from barnyard.terminal.battle import BattleSitting
-from barnyard.terminal.bunch import BunchSitting
+from barnyard.terminal import coaching
+from barnyard.terminal.audience import Audience
 from barnyard.terminal.saves import Match, SaveFile, open_match, unfinished_matches
 from barnyard.terminal.screen import Screen, Stop
 from barnyard.terminal.sitting import Sitting
 from barnyard.text import printable, say
-
-SITTINGS: dict[str, type[Sitting[Any]]] = {"battle": BattleSitting, "bunch": BunchSitting}
 
 
 def ask_game(screen: Screen) -> AnyBox | Path:
@@ -89,7 +88,7 @@ def claim(screen: Screen, path: Path) -> SaveFile:
 
 def play(screen: Screen, match: Match, file: SaveFile) -> None:
     """Plays until the game ends or the players leave, however they do, and says where the game is."""
-    sitting = SITTINGS[match.game.name](screen, match)
+    audience = Audience(screen, match)
 
     def write() -> None:
         before = file.path
@@ -107,15 +106,15 @@ def play(screen: Screen, match: Match, file: SaveFile) -> None:
         return True
 
     write()
-    if doubt := sitting.box.doubt(match.game.view(None).rules):
+    if doubt := audience.box.doubt(match.game.view(None).rules):
         screen.show(doubt.render(), style="bold yellow")
     if match.game.to_move is not None:
         screen.show("", say("saves.saving"), style="dim")
         screen.show_command(_command("play", "--resume", str(file.path)))
     try:
-        sitting.play(save)
-        if match.coach and sitting.people and match.game.to_move is None:
-            _review(screen, sitting, file.path)
+        Sitting(audience, match).play(save)
+        if match.coach and audience.people and match.game.to_move is None:
+            _review(audience, file.path)
     finally:
         if save():
             over = match.game.to_move is None
@@ -127,14 +126,17 @@ def retell(screen: Screen, match: Match, path: Path, coach: bool) -> None:
     if coach and match.game.to_move is not None:
         raise BarnyardError("coach.not_over")
     screen.show(say("terminal.replay_head", game=match.game.name, names=", ".join(names_of(match.seating))), "")
-    sitting = SITTINGS[match.game.name](screen, match)
-    sitting.retell()
+    audience = Audience(screen, match)
+    audience.retell()
     if coach:
-        _review(screen, sitting, path)
+        _review(audience, path)
 
 
-def _review(screen: Screen, sitting: Sitting[Any], path: Path) -> None:
-    if sitting.show_review():
+def _review(audience: Audience, path: Path) -> None:
+    screen, found = audience.screen, review(audience.game.record(), audience.names, audience.people)
+    if found["chart"]:
+        coaching.show_review(screen, found, [say("coach.team")] if audience.box.one_team else audience.names)
+    if found["turning_points"]:
         screen.show(say("coach.terminal.play_on"))
         screen.show_command(_command("play", "--resume", str(path), "--from-move", "N"))
 

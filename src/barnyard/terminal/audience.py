@@ -1,0 +1,79 @@
+"""Who is looking at the screen, and what they have been told. People who share it don't see each other's hands."""
+
+from collections import defaultdict
+
+from rich.text import Text
+
+from barnyard.coach.advice import team_chance
+from barnyard.core.events import start_of_last_turns
+from barnyard.games import box_of
+from barnyard.narration import paragraphs
+from barnyard.seating import names_of
+from barnyard.terminal import coaching
+from barnyard.terminal.saves import Match
+from barnyard.terminal.screen import Screen
+from barnyard.text import Message, say
+
+
+class Audience:
+    def __init__(self, screen: Screen, match: Match) -> None:
+        self.screen = screen
+        self.game = match.game
+        self.box = box_of(self.game.name)
+        self.names = names_of(match.seating)
+        self.people = [seat for seat, player in enumerate(match.seating) if not player.bot]
+        self.shared = bool(self.box.secret_phases) and len(self.people) > 1
+        # Whose eyes the screen is for just now; None is everybody's.
+        self.viewer = self.people[0] if len(self.people) == 1 else None
+        self.metered = False
+        self.events = self.game.history()
+        recap = start_of_last_turns(self.events, self.game.players)
+        self._heard: dict[int | None, int] = defaultdict(lambda: recap)
+
+    def words(self, message: Message) -> str:
+        return message.render(self.names)
+
+    def hide_hand(self) -> None:
+        if self.shared and self.viewer is not None:
+            self.screen.clear()
+            self.viewer = None
+
+    def hand_over(self, seat: int) -> None:
+        """Makes sure that only the person in `seat` is looking."""
+        if self.shared and self.viewer != seat:
+            self.hide_hand()
+            self.show_table()
+            self.screen.pause(self.words(Message("terminal.hand_over", {"seat": seat})))
+            self.screen.clear()
+            self.viewer = seat
+
+    def narrate(self) -> None:
+        told = len(self.events) - (self.game.to_move is None)
+        news = self.game.view(self.viewer, self.events[self._heard[self.viewer] : told]).events
+        self._heard[self.viewer] = told
+        self.screen.tell(paragraphs(self.box, news, self.names))
+
+    def show_table(self) -> None:
+        self.narrate()
+        lines = self.box.sketch.draw(self.game.view(self.viewer), self.names, self.screen.width)
+        self.screen.show("", *(Text.assemble(*line) for line in lines), "")
+        if self.metered and self.game.to_move is not None:
+            self.screen.show(coaching.meter(team_chance(self.game.view(None))), "")
+
+    def show_result(self) -> None:
+        self.show_table()
+        # A game's last event is its result, which goes below the table.
+        self.screen.show(self.words(self.events[-1].message), "", style="bold")
+
+    def retell(self) -> None:
+        """Tells the game from its start. The hands are shown only if it is over."""
+        over = self.game.to_move is None
+        story = self.events[:-1] if over else self.game.view(None, self.events).events
+        self.screen.tell(paragraphs(self.box, story, self.names))
+        self.viewer = None
+        self._heard[None] = len(self.events)
+        if over:
+            self.show_result()
+        else:
+            self.show_table()
+            self.screen.show(say("terminal.unfinished"))
