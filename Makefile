@@ -10,7 +10,7 @@ COMPILED := build/compiled-$(VERSION)
 DEV := .venv/ready
 PLAY := .venv-play/ready-$(VERSION)
 
-QUICK_TESTS := analysis docs files install playthroughs text
+QUICK_TESTS := analysis architecture docs files install playthroughs text
 
 .PHONY: run test test-quick test-set-up programs lint format bench bench-lab bench-adapters bots hard weights load crashes pictures clean
 

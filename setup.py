@@ -8,13 +8,8 @@ from pathlib import Path
 from setuptools import setup
 from setuptools.command.build_ext import build_ext
 
-# These hold the rules and the playouts. They may import neither pydantic nor a module that does.
-COMPILED = {
-    "core": "census chance counts encoding engine learning network numbering policy referee steps trial",
-    "battle": "actions appraisal cards census certain clues encoding engine farm "
-    "instinct legal moves policy practice state turn",
-    "bunch": "census components encoding engine layout moves odds policy state turn",
-}
+# A module with this first line is compiled. It may not import pydantic, which aborts the build.
+MARK = "# compiled\n"
 
 
 class BuildIfPossible(build_ext):
@@ -41,7 +36,8 @@ def extensions(scratch):
         return []
     from mypyc.build import mypycify  # noqa: PLC0415
 
-    files = [f"src/barnyard/{package}/{name}.py" for package, names in COMPILED.items() for name in names.split()]
+    sources = sorted(Path("src/barnyard").rglob("*.py"))
+    files = [str(path) for path in sources if path.read_text(encoding="utf-8").startswith(MARK)]
     # The rest of the package is type-checked by `make lint`, with its dependencies installed.
     options = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports", f"--cache-dir={scratch}/mypy"]
     return mypycify([*options, *files], group_name="barnyard.native", target_dir=f"{scratch}/c", debug_level="0")

@@ -14,8 +14,8 @@ from rivals import new_player
 
 import barnyard
 from barnyard.bots.search import PLAYOUTS
+from barnyard.bunch.bots.odds import Odds
 from barnyard.bunch.engine import BunchEngine
-from barnyard.bunch.odds import Odds
 from barnyard.bunch.view import imagine
 
 # Far from the seeds of the tests, and from those that anything was tuned on.

@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 
+from barnyard.bots import LEVELS
 from barnyard.core.sketch import WIDTH
 
 COMMAND = [sys.executable, "-m", "barnyard"]
@@ -21,7 +22,7 @@ def run(*arguments, typed=""):
 
 def saved(tmp_path, game, *seats):
     """A file that holds `game`, with these people and bots at it."""
-    seating = [{"bot" if word in ("random", "easy", "normal") else "name": word} for word in seats]
+    seating = [{"bot" if word in LEVELS else "name": word} for word in seats]
     path = tmp_path / "game.json"
     path.write_text(json.dumps(game.record() | {"seating": seating, "seed": 1}), encoding="utf-8")
     return path

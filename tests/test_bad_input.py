@@ -12,6 +12,7 @@ from tables import PATHS, only, seat
 import barnyard
 from barnyard.core import record as records
 from barnyard.core.referee import Referee
+from barnyard.games import BOXES
 
 
 def reason(function, *arguments, **keywords):
@@ -226,7 +227,7 @@ JUNK = st.recursive(
 )
 
 
-@pytest.mark.parametrize("name", ["battle", "bunch"])
+@pytest.mark.parametrize("name", BOXES)
 @settings(max_examples=300)
 @given(data=st.data())
 def test_junk_anywhere_in_a_record_is_played_or_refused(name, data):

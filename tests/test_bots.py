@@ -11,8 +11,8 @@ from tables import battle, bunch, play, seat
 
 import barnyard
 from barnyard.core.chance import seeded
-from barnyard.core.counts import MoveList
-from barnyard.core.policy import RandomPolicy, play_out
+from barnyard.core.piles import MoveList
+from barnyard.core.search.policy import RandomPolicy, play_out
 from barnyard.games import BOXES
 
 LEVELS = ["random", "easy", "normal"]
@@ -25,7 +25,7 @@ def in_engine(name, levels, seed, rules=None):
     start = box.set_up(box.rules(rules), len(levels), seed)
     state = start.engine.copy(start.state)
     start.engine.begin(state)
-    policies = [box.policies.get(level, RandomPolicy()) for level in levels]
+    policies = [box.tactics.policies.get(level, RandomPolicy()) for level in levels]
     play_out(start.engine, state, policies, seeded(seed, "game"), seeded(seed, "bot"), 3000, MoveList())
     return state
 

@@ -22,7 +22,7 @@ def reason(game, move):
     box = BOXES[game.name]
     engine, state = box.imagine(game.view(game.to_move), seeded(1, "test"))
     assert move in game.legal_moves()
-    return box.reason(state, engine.parse(move)).render(NAMES)
+    return box.guide.reason(state, engine.parse(move)).render(NAMES)
 
 
 def test_a_hint_names_the_animal_in_danger():

@@ -69,7 +69,7 @@ def test_every_move_event_and_refusal_has_a_sentence(name, data):
     whim, sentences = random.Random(setting.seed), []
     for game in setting.walk():
         view = game.view(game.to_move)
-        sentences += [BOXES[name].describe(view, move).render() for move in view.legal_moves]
+        sentences += [BOXES[name].guide.describe(view, move).render() for move in view.legal_moves]
         for move in whim.sample(sorted(game._referee.engine.numbers), 8):
             try:
                 game.copy().play(move)

@@ -11,7 +11,7 @@ from barnyard.games import BOXES
 
 
 def spots(game):
-    return {gesture.move: (gesture.source, gesture.target) for gesture in BOXES[game.name].gestures(game.view(0))}
+    return {gesture.move: (gesture.source, gesture.target) for gesture in BOXES[game.name].guide.gestures(game.view(0))}
 
 
 @pytest.mark.parametrize("name", BOXES)
@@ -20,10 +20,10 @@ def test_every_legal_move_has_a_gesture_of_its_own_and_every_idle_card_a_reason(
     box = BOXES[name]
     for game in data.draw(settings_of(name)).walk():
         view = game.view(game.to_move)
-        gestures = box.gestures(view)
+        gestures = box.guide.gestures(view)
         assert [gesture.move for gesture in gestures] == game.legal_moves()
         assert len({(gesture.source, gesture.target, gesture.cards) for gesture in gestures}) == len(gestures)
-        assert all(reason.render() for reason in box.idle_cards(view).values())
+        assert all(reason.render() for reason in box.guide.idle_cards(view).values())
 
 
 def test_a_card_points_at_the_barn_that_it_will_touch():
@@ -50,13 +50,13 @@ def test_a_card_points_at_the_barn_that_it_will_touch():
 def test_ending_asks_first_if_animals_would_starve_or_nothing_was_played(farm, moves, warning):
     game = battle(farm)
     play(game, *moves)
-    [asked] = [gesture.warning for gesture in BOXES["battle"].gestures(game.view(0)) if gesture.move == "end"]
+    [asked] = [gesture.warning for gesture in BOXES["battle"].guide.gestures(game.view(0)) if gesture.move == "end"]
     assert asked.render().startswith(warning) if warning else asked is None
 
 
 @pytest.mark.parametrize("name", BOXES)
 def test_a_learner_who_follows_the_hints_always_wins_and_meets_them_all(name):
-    lesson = BOXES[name].lesson
+    lesson = BOXES[name].guide.lesson
     met = set()
     for seed in range(300):
         game = barnyard.new_game(name, 1 + len(lesson.rivals), seed, position=lesson.position)

@@ -11,19 +11,19 @@ from playing import play_bots, settings_of
 from tables import battle, bunch, play, seat
 
 import barnyard
+from barnyard.battle.bots.instinct import Instinct
+from barnyard.battle.bots.sure_win import sure_win
+from barnyard.battle.bots.training import Practice
 from barnyard.battle.box import BattleBox
-from barnyard.battle.certain import certain_win
-from barnyard.battle.instinct import Instinct
-from barnyard.battle.practice import Practice
 from barnyard.bots import search
-from barnyard.core import trial
 from barnyard.core.chance import seeded
-from barnyard.core.counts import MoveList
 from barnyard.core.engine import NO_MOVE
 from barnyard.core.game import referee_of
-from barnyard.core.learning import Learner, random_weights
-from barnyard.core.network import Weights
-from barnyard.core.policy import RandomPolicy, play_out
+from barnyard.core.piles import MoveList
+from barnyard.core.search import trial
+from barnyard.core.search.learning import Learner, random_weights
+from barnyard.core.search.network import Weights
+from barnyard.core.search.policy import RandomPolicy, play_out
 from barnyard.games import BOXES
 
 BOX = BattleBox()
@@ -52,7 +52,7 @@ def share_won(policy, rival, players, games):
 
 @pytest.mark.parametrize(("players", "games", "least"), [(2, 600, 0.7), (4, 100, 0.55)])
 def test_even_without_a_search_it_beats_normal(players, games, least):
-    assert share_won(BOX.expert(players).policy, BOX.policies["normal"], players, games) >= least
+    assert share_won(BOX.tactics.expert(players).policy, BOX.tactics.policies["normal"], players, games) >= least
 
 
 def test_practice_teaches_a_new_instinct_to_beat_random_play():
@@ -154,7 +154,7 @@ def test_the_certain_wins_are_just_those_that_trying_everything_finds():
         game = battle(farm(" ".join(whim.choices(cards, k=4))), farm("block" * whim.randint(0, 1)), rules=rules)
         if game.to_move == 0:
             expected = wins_by_force(game, {})
-            assert (certain_win(referee_of(game).state, math.inf) != NO_MOVE) == expected, game.snapshot()
+            assert (sure_win(referee_of(game).state, math.inf) != NO_MOVE) == expected, game.snapshot()
             found[expected] += 1
     assert min(found[True], found[False]) > 20
 
@@ -175,7 +175,7 @@ def test_a_trial_stops_at_its_deadline_and_counts_only_whole_samples():
     referee = referee_of(battle(seat("pig cow", feed=[5])))
     engine, state = referee.engine, referee.state
     candidates = [trial.Candidate(engine.parse(move)) for move in ("play pig", "end")]
-    trying = trial.Trial(engine, state, BOX.expert(2), seeded(1, "test"))
+    trying = trial.Trial(engine, state, BOX.tactics.expert(2), seeded(1, "test"))
     trying.run(candidates, 3, math.inf)
     trying.run(candidates, 10**9, -math.inf)
     assert [candidate.playouts for candidate in candidates] == [3, 3]

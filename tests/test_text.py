@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -14,11 +15,13 @@ SOURCE = Path(barnyard.__file__).parent
 
 @pytest.fixture
 def german(tmp_path, monkeypatch):
-    shutil.copy(catalogue.FOLDER / "en.toml", tmp_path)
-    (tmp_path / "de.toml").write_text(
+    for folder in ("text", "battle"):
+        (tmp_path / folder).mkdir()
+        shutil.copy(SOURCE / folder / "en.toml", tmp_path / folder)
+    (tmp_path / "battle" / "de.toml").write_text(
         '[noun]\npig = { wen = "ein Schwein" }\n[event]\ndrew.seen = "{seat:Name} zieht {card:wen}."', encoding="utf-8"
     )
-    monkeypatch.setattr(catalogue, "FOLDER", tmp_path)
+    monkeypatch.setattr(catalogue, "PACKAGE", tmp_path)
     monkeypatch.setenv("BARNYARD_LANGUAGE", "de")
     catalogue.templates.cache_clear()
     yield
@@ -46,6 +49,11 @@ def test_every_key_in_the_page_is_in_the_catalogue():
     used = set(re.findall(r'(?<!\bh\()"((?:page|word|story|input)\.[a-z_.]+)"', code))
     assert len(used) > 100
     assert used - known == set()
+
+
+def test_no_key_is_in_two_catalogues():
+    files = [tomllib.loads(path.read_text(encoding="utf-8")) for path in SOURCE.glob("*/en.toml")]
+    assert sum(len(dict(catalogue._flatten(file))) for file in files) == len(catalogue.templates())
 
 
 def test_counts_choose_between_one_and_other():

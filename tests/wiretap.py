@@ -9,7 +9,7 @@ HARMLESS = {
     *["id", "seq", "stamp", "started", "fewest", "over", "stalled", "next_id", "open_hands", "wait_for_all", "lesson"],
     *["seats", "company", "question", "turns", "can_undo", "coach"],
 }
-CHECKED = {"view", "legal_moves", "hands", "choices", "idle", "forced", "hint", "recent", "frames"}
+CHECKED = {"view", "legal_moves", "hands", "choices", "idle", "forced", "lesson_step", "recent", "frames"}
 SAME_FOR_EVERY_GAME = ("/web/", "/api/text", "/api/games")
 
 
@@ -50,7 +50,7 @@ def leaks(texts, record, viewer, others_tokens):
         found += moves - {*own.legal_moves, None}
         found += set(shown["idle"]) - {*own.hand, "end"}
         found += set(shown) - HARMLESS - CHECKED
-        found += [shown["hint"]] if shown["hint"] else []
+        found += [shown["lesson_step"]] if shown["lesson_step"] else []
     return found
 
 

@@ -5,17 +5,17 @@ import gc
 import random
 from pathlib import Path
 
+from barnyard.battle.bots.instinct import Instinct
+from barnyard.battle.bots.policy import NormalPolicy
+from barnyard.battle.bots.training import Practice
 from barnyard.battle.engine import ENGINE
-from barnyard.battle.instinct import Instinct
-from barnyard.battle.policy import NormalPolicy
-from barnyard.battle.practice import Practice
-from barnyard.battle.rules import BattleRules, table_for
+from barnyard.battle.house_rules import BattleRules, table_for
 from barnyard.core.chance import seeded
-from barnyard.core.counts import MoveList
-from barnyard.core.learning import Learner, random_weights
-from barnyard.core.policy import play_out
+from barnyard.core.piles import MoveList
+from barnyard.core.search.learning import Learner, random_weights
+from barnyard.core.search.policy import play_out
 
-FOLDER = Path(__file__).parent.parent / "src" / "barnyard" / "battle"
+FOLDER = Path(__file__).parent.parent / "src" / "barnyard" / "battle" / "bots"
 GAMES_IN_A_STEP = 16
 REPORTS = 20
 # Each falls from its first value to its last as the games go by.
@@ -76,8 +76,8 @@ def main():
         if game * REPORTS % options.games < REPORTS:
             two, four = (share_of_wins(instinct.network.weights, players) for players in (2, 4))
             print(f"{game:,} games: the instinct alone wins {two:.1%} of two and {four:.1%} of four", flush=True)
-            for name, learner in {"instinct": instinct, "judge": judge}.items():
-                (options.into / f"{name}.txt").write_text(learner.text(), encoding="ascii", newline="\n")
+    for name, learner in {"instinct": instinct, "judge": judge}.items():
+        (options.into / f"{name}.txt").write_text(learner.text(), encoding="ascii", newline="\n")
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ from itertools import groupby, pairwise
 
 from barnyard.core.box import AnyBox
 from barnyard.core.events import Event, TurnBegan
-from barnyard.core.guidance import Telling
+from barnyard.core.guide import Telling
 from barnyard.text import Message
 
 
@@ -14,9 +14,9 @@ def paragraphs(box: AnyBox, events: Iterable[Event], names: Sequence[str]) -> li
     for event in events:
         if isinstance(event, TurnBegan):
             turns.append([])
-        elif event.message.key not in box.telling.untold:
+        elif event.message.key not in box.guide.telling.untold:
             turns[-1].append(event.message)
-    stories = [_gather(box.telling, _trim(box.telling, turn)) for turn in turns if turn]
+    stories = [_gather(box.guide.telling, _trim(box.guide.telling, turn)) for turn in turns if turn]
     return [" ".join(message.render(names) for message in story) for story in stories]
 
 

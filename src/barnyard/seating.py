@@ -27,7 +27,7 @@ class Player:
 
 
 # Who sits in a free seat.
-NOBODY = Player()
+FREE_SEAT = Player()
 
 
 def person(name: str, avatar: object = None) -> Player:
@@ -74,7 +74,8 @@ def check_count(seating: Sequence[object], players: int) -> None:
 
 def distinct(seating: list[Player]) -> list[Player]:
     """The same seating, unless two of its players could be confused."""
-    for name, count in Counter(name.casefold() for name in names_of(seating)).items():
+    named = [name.casefold() for name, player in zip(names_of(seating), seating, strict=True) if player != FREE_SEAT]
+    for name, count in Counter(named).items():
         if count > 1:
             raise BarnyardError("seats.twins", name=name)
     return seating

@@ -89,7 +89,7 @@ def test_the_web_page_needs_nothing_else_and_a_name_stays_text(lab):
 @pytest.mark.parametrize(("library", "option"), [("jinja2", "--html x.html"), ("distributed", "--scheduler x")])
 def test_a_missing_extra_gets_the_command_that_installs_it(lab, monkeypatch, library, option):
     monkeypatch.setitem(sys.modules, library, None)
-    monkeypatch.delitem(sys.modules, "barnyard.lab.web_page", raising=False)
+    monkeypatch.delitem(sys.modules, "barnyard.lab.html_report", raising=False)
     assert 'pip install ".[lab]"' in lab(f"simulate bunch {option}")
 
 

@@ -5,10 +5,10 @@ from serving import ANN, BOB, CY, hear
 from tables import seat
 
 from barnyard import IllegalMove
-from barnyard.seating import NOBODY, bot, person
-from barnyard.tables import asking, opening
+from barnyard.seating import FREE_SEAT, bot, person
+from barnyard.tables import asking, lobby, opening
+from barnyard.tables.errors import Conflict, Forbidden
 from barnyard.tables.presence import Presence
-from barnyard.tables.refusals import Conflict, Forbidden
 from barnyard.tables.showing import show
 
 ATTACKER, TARGET, BYSTANDER, OTHER, BOARD = range(10, 15)
@@ -29,10 +29,10 @@ def clock(monkeypatch):
 
 def raid(target="cow", bystander="cow", other="cow", move="raid 1 pig", bots=(), **options):
     seats = [seat("raid dog block", goat=3), seat(target, pig=3), seat(bystander), seat(other)]
-    table = opening.new_table(BOARD, "battle", [NOBODY] * 4, None, {"seats": seats}, **options)
+    table = opening.new_table(BOARD, "battle", [FREE_SEAT] * 4, None, {"seats": seats}, **options)
     for number, name in enumerate(["Ann", "Bob", "Cy", "Dee"]):
-        opening.take_seat(table, ATTACKER + number, number, bot("normal") if number in bots else person(name), True)
-    opening.start(table, 0)
+        lobby.take_seat(table, ATTACKER + number, number, bot("normal") if number in bots else person(name), True)
+    lobby.start(table, 0)
     table.id = "raid"
     table.play(ATTACKER, 0, move)
     table.go_on()

@@ -14,8 +14,8 @@ from websockets.sync.client import connect
 from barnyard.seating import person
 from barnyard.server import codes
 from barnyard.server.database import Database
-from barnyard.server.hall import Hall
-from barnyard.server.reach import Reach
+from barnyard.server.live_tables import LiveTables
+from barnyard.server.network import Reach
 from barnyard.tables.opening import new_table
 
 
@@ -106,18 +106,18 @@ def test_a_code_spells_no_word_and_is_read_however_it_is_typed(server):
 
 def test_invitations_run_out_unless_they_are_still_on_show(tmp_path, monkeypatch):
     async def issue():
-        hall.add(table := new_table(1, "bunch", [person("Ann")], None))
-        return [hall.codes.issue(purpose) for purpose in (codes.Purpose(table.id), codes.Purpose())], table.id
+        live.add(table := new_table(1, "bunch", [person("Ann")], None))
+        return [live.codes.issue(purpose) for purpose in (codes.Purpose(table.id), codes.Purpose())], table.id
 
     def working(hours):
         monkeypatch.setattr(time, "time", lambda: start + hours * 3600)
-        return [hall.codes.purpose_of(secret.code) is not None for secret in secrets]
+        return [live.codes.purpose_of(secret.code) is not None for secret in secrets]
 
     with closing(Database(tmp_path)) as database:
-        hall, start = Hall(database), time.time()
+        live, start = LiveTables(database), time.time()
         secrets, table_id = asyncio.run(issue())
         assert (working(0.2), working(0.3), working(23)) == ([True, True], [True, False], [True, False])
-        assert hall.codes.issue(codes.Purpose(table_id)) == secrets[0]
+        assert live.codes.issue(codes.Purpose(table_id)) == secrets[0]
         assert (working(46), working(48)) == ([True, False], [False, False])
 
 

@@ -23,7 +23,7 @@ from websockets.sync.client import connect
 from barnyard.core.errors import BarnyardError
 from barnyard.server.database import FILE_NAME, Database
 from barnyard.server.limits import LARGEST_BODY
-from barnyard.server.reach import read_public_url
+from barnyard.server.network import read_public_url
 
 PASSPHRASE = "crème brûlée 100%"
 KNOWING = {"Barnyard-Passphrase": quote(PASSPHRASE)}

@@ -17,6 +17,7 @@ from serving import ANN, BOB, CY, EASY, FREE
 from tables import seat
 from websockets.frames import Frame, Opcode
 
+from barnyard.games import BOXES
 from barnyard.server.limits import LARGEST_MESSAGE
 
 RAID = {"seats": [seat("raid block"), seat("block", pig=3), seat("block")]}
@@ -53,7 +54,7 @@ class Truths:
         board, *players = pending_block(server)
         self.callers = [board, board, *players, lobby, lobby, lobby.guest(), server.table("bunch", ANN, EASY)]
         self.values = {
-            "game": ["battle", "bunch"],
+            "game": list(BOXES),
             "number": [0, 1, 2],
             "other": [player.get()["company"]["device"] for player in players],
             "seat": [0, 1, "public"],

@@ -15,11 +15,11 @@ from tables import seat
 from websockets.exceptions import ConnectionClosed
 
 from barnyard.seating import bot, person
-from barnyard.server import hall, limits
+from barnyard.server import limits, live_tables
 from barnyard.server.database import FILE_NAME, Database, StorageError
+from barnyard.server.durability import Durability
 from barnyard.server.guard import Guard
-from barnyard.server.reach import Reach
-from barnyard.server.syncing import Syncing
+from barnyard.server.network import Reach
 from barnyard.tables.opening import new_table
 
 WILDS = {"seats": [seat(pig="pig wild"), {}]}
@@ -129,45 +129,45 @@ def test_idle_tables_leave_memory_and_come_back_and_a_full_server_deletes_none(d
     async def evening():
         tables = [new_table(device, "battle", [person("Ann"), person("Bob")], None, WILDS) for _ in range(4)]
         for table in tables[:3]:
-            rooms.add(table)
-            with rooms.changing(table.id):
+            live.add(table)
+            with live.changing(table.id):
                 table.play(device, 0, SHIFTS[0])
-        before = rooms.show(tables[2].id, device, None, None)
+        before = live.show(tables[2].id, device, None, None)
         with pytest.raises(limits.TooMany):
-            rooms.add(tables[3])
-        rooms.put_away_idle_tables()
-        assert [table.id in rooms for table in tables] == [False, True, True, False]
-        rooms.put_away_idle_tables(seconds=0)
-        assert not any(table.id in rooms for table in tables)
-        assert rooms.show(tables[2].id, device, None, None) == before
-        assert [rooms.table(table.id).can_undo(device) for table in tables[:3]] == [True] * 3
+            live.add(tables[3])
+        live.put_away_idle_tables()
+        assert [table.id in live for table in tables] == [False, True, True, False]
+        live.put_away_idle_tables(seconds=0)
+        assert not any(table.id in live for table in tables)
+        assert live.show(tables[2].id, device, None, None) == before
+        assert [live.table(table.id).can_undo(device) for table in tables[:3]] == [True] * 3
 
-    monkeypatch.setattr(hall, "MOST_IN_MEMORY", 2)
-    monkeypatch.setattr(hall, "MOST_TABLES", 3)
-    rooms = hall.Hall(database)
-    device = rooms.devices.add()
+    monkeypatch.setattr(live_tables, "MOST_IN_MEMORY", 2)
+    monkeypatch.setattr(live_tables, "MOST_TABLES", 3)
+    live = live_tables.LiveTables(database)
+    device = live.devices.add()
     asyncio.run(evening())
 
 
 def test_after_a_failed_write_a_watched_table_goes_on_by_itself(database, monkeypatch):
     def fail_once(*_):
-        del rooms.store.save
+        del live.store.save
         raise StorageError("storage.full", path="here")
 
     async def evening():
         table = new_table(1, "bunch", [person("Ann"), bot("easy")], {"die": ["dog"]})
-        rooms.add(table)
-        with rooms.watching(table.id, 1) as changed:
-            with rooms.changing(table.id, batch=0):
+        live.add(table)
+        with live.watching(table.id, 1) as changed:
+            with live.changing(table.id, batch=0):
                 for seq, move in enumerate(["roll", "flip"]):
                     table.play(1, seq, move)
-            rooms.store.save = fail_once
+            live.store.save = fail_once
             changed.clear()
             await asyncio.wait_for(changed.wait(), 60)
-        assert ("save" in vars(rooms.store), rooms.table(table.id).game.to_move) == (False, 0)
+        assert ("save" in vars(live.store), live.table(table.id).game.to_move) == (False, 0)
 
-    monkeypatch.setattr(hall, "_SECONDS_UNTIL_RETRY", 0.01)
-    rooms = hall.Hall(database)
+    monkeypatch.setattr(live_tables, "_SECONDS_UNTIL_RETRY", 0.01)
+    live = live_tables.LiveTables(database)
     asyncio.run(evening())
 
 
@@ -175,19 +175,19 @@ def test_tables_of_bots_take_turns_and_let_the_server_answer_between(database):
     async def evening():
         tables = [new_table(1, "battle", [bot("easy")] * 2, {"barns_to_win": 20}) for _ in range(5)]
         for table in tables:
-            rooms.add(table)
+            live.add(table)
         while min(seqs := [table.seq for table in tables]) < 100:
             await asyncio.sleep(0)
             assert sum(table.seq for table in tables) - sum(seqs) <= 10
         assert max(seqs) <= 110
 
-    rooms = hall.Hall(database)
+    live = live_tables.LiveTables(database)
     asyncio.run(evening())
 
 
 def test_an_answer_waits_for_the_disk_and_is_not_given_if_that_fails():
     async def post(sync):
-        async with client_of(Syncing(JSONResponse({}), sync)) as client:
+        async with client_of(Durability(JSONResponse({}), sync)) as client:
             answer = await client.post("/")
             return answer.status_code, len(synced)
 

@@ -165,7 +165,7 @@ class BarnyardGame(pyspiel.Game):  # type: ignore[misc]
 
 def _parameters(box: AnyBox) -> dict[str, Any]:
     # A layout is made before the first move, and so can't be a chance node.
-    return {"players": 2, "rules": "standard"} | ({"layout_seed": 0} if box.set_up_by_chance else {})
+    return {"players": box.usual_players, "rules": "standard"} | ({"layout_seed": 0} if box.set_up_by_chance else {})
 
 
 def _type_of(box: AnyBox) -> Any:

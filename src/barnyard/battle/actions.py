@@ -1,3 +1,4 @@
+# compiled
 """Action cards: playing one, asking for Blocks, and what each does (B10 to B14)."""
 
 from mypy_extensions import i64

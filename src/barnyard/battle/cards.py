@@ -1,3 +1,4 @@
+# compiled
 """The nineteen cards. An animal's number is also the number of its herd, its *kind*."""
 
 from typing import Final
@@ -12,7 +13,6 @@ CARD_NAMES: Final[tuple[str, ...]] = (*KIND_NAMES, *FEED_NAMES, *ACTION_NAMES)
 
 WILD: Final = 6
 FEED1: Final = 7
-FEED2: Final = 8
 FEED10: Final = 12
 POACH: Final = 13
 TAKE: Final = 14

@@ -1,3 +1,4 @@
+# compiled
 """What the players of a Battle care about, counted."""
 
 from typing import Final, final

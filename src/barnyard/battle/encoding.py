@@ -1,3 +1,4 @@
+# compiled
 """A Battle as numbers, for agents that learn. docs/adapters.md has the layout, which only a new version may change.
 
 Seats are counted clockwise from the one who is looking or moving, so that what is learnt in one seat holds in another.

@@ -1,3 +1,4 @@
+# compiled
 """Sends each move to the rule that carries it out."""
 
 from typing import Final, final
@@ -9,8 +10,8 @@ from barnyard.battle.cards import CARDS, WILD
 from barnyard.battle.moves import verb_of, what_of, whom_of
 from barnyard.battle.state import BattleState
 from barnyard.core.chance import Chance
-from barnyard.core.counts import MoveList
 from barnyard.core.engine import Engine
+from barnyard.core.piles import MoveList
 
 
 @final

@@ -1,3 +1,4 @@
+# compiled
 """One seat's open cards: its feed, and its seven herds in their barns (B1 to B3)."""
 
 from typing import Final, final
@@ -5,7 +6,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from barnyard.battle.cards import CARD_NAMES, CARDS, DOG, FEED1, FEED_END, KINDS, WILD, bags_on, feed_card_of
-from barnyard.core.counts import Pile, empty_pile
+from barnyard.core.piles import Pile, empty_pile
 
 BARN_SIZE: Final = 3
 WILDS_PER_ANIMAL: Final = 2

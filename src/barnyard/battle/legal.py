@@ -1,3 +1,4 @@
+# compiled
 """The legal moves in each phase."""
 
 from mypy_extensions import i64
@@ -7,7 +8,7 @@ from barnyard.battle.cards import CARDS, FEED1, FEED_END, KINDS, WILD
 from barnyard.battle.farm import Farm
 from barnyard.battle.moves import NEXT_WHAT, NEXT_WHOM, pack
 from barnyard.battle.state import BLOCKING, DISCARDING, DRAWING, PAYING, PLAYING, RELEASING, BattleState
-from barnyard.core.counts import MoveList, Pile
+from barnyard.core.piles import MoveList, Pile
 
 
 def list_moves(state: BattleState, legal: MoveList) -> None:

@@ -1,3 +1,4 @@
+# compiled
 """Moves as small integers, and their spellings. A move packs a verb, a card or kind, and one more number."""
 
 from typing import Final

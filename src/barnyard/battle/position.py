@@ -8,12 +8,12 @@ from pydantic import AfterValidator, Field
 from barnyard.battle import turn
 from barnyard.battle.cards import CARD_NAMES, FEED1, FEED_END, KIND_NAMES, WILD, bags_on
 from barnyard.battle.farm import Farm, stocked_farm
-from barnyard.battle.rules import BattleRules, table_for
+from barnyard.battle.house_rules import BattleRules, table_for
 from barnyard.battle.state import DRAWING, PHASE_NAMES, PLAYING, BattleState
 from barnyard.battle.view import pending_of
 from barnyard.core.checking import Checked, one_of
-from barnyard.core.counts import pile_of
 from barnyard.core.errors import BarnyardError, within
+from barnyard.core.piles import pile_of
 from barnyard.core.plain import plain
 
 FEED_VALUES = [bags_on(card) for card in range(FEED1, FEED_END)]

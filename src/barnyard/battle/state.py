@@ -1,3 +1,4 @@
+# compiled
 """Everything on a Battle table."""
 
 from typing import Final, final
@@ -6,8 +7,8 @@ from mypy_extensions import i64
 
 from barnyard.battle.cards import CARDS
 from barnyard.battle.farm import BARN_SIZE, Farm, empty_farm
-from barnyard.core.counts import Pile, empty_pile
 from barnyard.core.engine import NO_MOVE, State
+from barnyard.core.piles import Pile, empty_pile
 
 DRAWING: Final = 0
 PLAYING: Final = 1

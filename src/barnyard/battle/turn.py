@@ -1,3 +1,4 @@
+# compiled
 """The course of a turn: draw, play, end, release, discard, and the win (B4 to B9)."""
 
 from mypy_extensions import i64

@@ -8,11 +8,11 @@ from barnyard.battle.actions import announce
 from barnyard.battle.cards import CARD_NAMES, KIND_NAMES, bags_on
 from barnyard.battle.engine import ENGINE
 from barnyard.battle.farm import BARN_SIZE, Farm, stocked_farm
-from barnyard.battle.rules import BattleRules, table_for
+from barnyard.battle.house_rules import BattleRules, table_for
 from barnyard.battle.state import BLOCKING, PHASE_NAMES, BattleState
 from barnyard.core.chance import Chance
-from barnyard.core.counts import pile_of
 from barnyard.core.engine import NO_MOVE
+from barnyard.core.piles import pile_of
 from barnyard.core.view import View
 
 __all__ = ["BattleView", "Herd", "Pending", "Seat"]

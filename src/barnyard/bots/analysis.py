@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from barnyard.bots.arguments import check_playouts, check_seed, check_view
 from barnyard.core.chance import seeded
-from barnyard.core.trial import Candidate, Expert, Trial
+from barnyard.core.search.trial import Candidate, Expert, Trial
 from barnyard.core.view import View
 from barnyard.games import box_of
 
@@ -39,9 +39,12 @@ def analyze(view: View, seed: int | None = None, playouts: int | None = None) ->
     box = box_of(view.game)
     engine, state = box.imagine(view, chance)
     candidates = {move: Candidate(engine.parse(move)) for move in view.legal_moves}
-    if odds := box.exact_odds(state, [candidate.move for candidate in candidates.values()], math.inf):
+    if odds := box.tactics.exact_odds(state, [candidate.move for candidate in candidates.values()], math.inf):
         return Analysis(max(odds), dict(zip(candidates, odds, strict=True)), exact=True, margin=0.0)
-    trial, samples = Trial(engine, state, Expert(box.policies["normal"]), chance), math.ceil(budget / len(candidates))
+    trial, samples = (
+        Trial(engine, state, Expert(box.tactics.policies["normal"]), chance),
+        math.ceil(budget / len(candidates)),
+    )
     for done in range(0, samples, _SAMPLES_IN_A_BATCH):
         trial.run(list(candidates.values()), min(_SAMPLES_IN_A_BATCH, samples - done), math.inf)
     shares = {move: candidate.share() for move, candidate in candidates.items()}

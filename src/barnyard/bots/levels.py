@@ -5,8 +5,8 @@ from typing import Protocol
 from barnyard.bots.arguments import check_playouts, check_seed, check_view
 from barnyard.bots.search import search
 from barnyard.core.chance import seeded
-from barnyard.core.counts import MoveList
 from barnyard.core.errors import unknown
+from barnyard.core.piles import MoveList
 from barnyard.core.view import View
 from barnyard.games import box_of
 
@@ -50,7 +50,7 @@ class _BuiltInBot:
         engine, state = box.imagine(view, self._imagination)
         moves = MoveList()
         engine.list_moves(state, moves)
-        return engine.spell(box.policies[self._level].choose(state, moves, self._whim))
+        return engine.spell(box.tactics.policies[self._level].choose(state, moves, self._whim))
 
     def __repr__(self) -> str:
         return f"<Bot {self._level!r}>"

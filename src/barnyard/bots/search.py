@@ -6,8 +6,8 @@ from typing import Any
 
 from barnyard.core.chance import Chance, seeded
 from barnyard.core.engine import NO_MOVE, State
-from barnyard.core.policy import NEVER, Policy
-from barnyard.core.trial import Candidate, Trial
+from barnyard.core.search.policy import NEVER, Policy
+from barnyard.core.search.trial import Candidate, Trial
 from barnyard.core.view import View
 from barnyard.games import box_of
 
@@ -34,14 +34,14 @@ def search(
     deadline = start + seconds if playouts is None else math.inf
     box = box_of(view.game)
     engine, state = box.imagine(view, chance)
-    if (obvious := box.obvious_move(state, max(deadline, start + _LEAST_SECONDS_FOR_A_WIN))) != NO_MOVE:
+    if (obvious := box.tactics.obvious_move(state, max(deadline, start + _LEAST_SECONDS_FOR_A_WIN))) != NO_MOVE:
         return engine.spell(obvious)
-    expert = box.expert(view.players)
+    expert = box.tactics.expert(view.players)
     legal = [int(engine.parse(move)) for move in view.legal_moves]
-    moves = ranked(box.fit_to_suggest(state, legal) if gentle else legal, state, expert.policy, chance)
-    if not box.calls_for_thought(view):
+    moves = ranked(box.tactics.fit_to_suggest(state, legal) if gentle else legal, state, expert.policy, chance)
+    if not box.tactics.calls_for_thought(view):
         return engine.spell(moves[0])
-    if odds := box.exact_odds(state, moves, deadline):
+    if odds := box.tactics.exact_odds(state, moves, deadline):
         return engine.spell(moves[odds.index(max(odds))])
     candidates = [Candidate(move) for move in moves[:MOST_CANDIDATES]]
     return engine.spell(_last_one_left(Trial(engine, state, expert, chance), candidates, playouts, deadline).move)
@@ -53,7 +53,7 @@ def think(view: View, seconds: float) -> str:
 
 def seconds_to_seem_busy(view: View) -> float:
     """Among people, `hard` takes its full time even when it is done sooner, or its speed would show what it holds."""
-    return SECONDS if box_of(view.game).calls_for_thought(view) else 0.0
+    return SECONDS if box_of(view.game).tactics.calls_for_thought(view) else 0.0
 
 
 def ranked(moves: list[int], state: State, policy: Policy[Any], chance: Chance) -> list[int]:

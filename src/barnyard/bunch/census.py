@@ -1,3 +1,4 @@
+# compiled
 """How long a game of Bunch lasted, and who ran away."""
 
 from typing import final

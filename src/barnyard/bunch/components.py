@@ -1,3 +1,4 @@
+# compiled
 """The animals and the cards. An animal's number is also the number of its card."""
 
 from typing import Final

@@ -1,3 +1,4 @@
+# compiled
 """Bunch as numbers, for agents that learn. docs/adapters.md has the layout, which only a new version may change."""
 
 from mypy_extensions import i64

@@ -1,5 +1,7 @@
+# compiled
 """Lists the legal moves, and sends each to the rule that carries it out."""
 
+from functools import lru_cache
 from typing import final
 
 from mypy_extensions import i64
@@ -8,8 +10,8 @@ from barnyard.bunch import turn
 from barnyard.bunch.moves import pack, spellings, what_of
 from barnyard.bunch.state import CARD, DIE, DOG, FARMER, FLIPPING, ROLLING, BunchState
 from barnyard.core.chance import Chance
-from barnyard.core.counts import MoveList, Pile
 from barnyard.core.engine import CHANCE, Engine
+from barnyard.core.piles import MoveList, Pile
 
 
 @final
@@ -49,6 +51,12 @@ class BunchEngine(Engine[BunchState]):
             turn.show_card(state, what_of(move))
         else:
             turn.fetch(state, what_of(move))
+
+
+@lru_cache(maxsize=64)
+def engine_for(face_names: tuple[str, ...]) -> BunchEngine:
+    """An engine never changes, so games with one die share it."""
+    return BunchEngine(face_names)
 
 
 def _outcomes(state: BunchState) -> Pile:

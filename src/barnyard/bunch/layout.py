@@ -1,3 +1,4 @@
+# compiled
 """Lays the strips round the barn, and puts the animals on them (U1)."""
 
 from barnyard.bunch.components import ANIMAL_NAMES

@@ -1,3 +1,4 @@
+# compiled
 """Moves as small integers, and their spellings. Each phase has one verb, so a move is a phase and what it names."""
 
 from mypy_extensions import i64

@@ -5,11 +5,11 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from barnyard.bunch.components import ANIMAL_NAMES, CARD_NAMES, HELPER_NAMES
-from barnyard.bunch.rules import LONGEST_STRIP, BunchRules, Colour, deck_for
+from barnyard.bunch.house_rules import LONGEST_STRIP, BunchRules, Colour, deck_for
 from barnyard.bunch.state import DOG, FARMER, PHASE_NAMES, Board, BunchState
 from barnyard.core.checking import Checked, one_of
-from barnyard.core.counts import pile_of
 from barnyard.core.errors import BarnyardError
+from barnyard.core.piles import pile_of
 
 Count = Annotated[int, Field(ge=0, le=1_000)]
 Animal = Annotated[str, one_of("animal", ANIMAL_NAMES)]

@@ -1,3 +1,4 @@
+# compiled
 """Everything on a Bunch table."""
 
 from typing import Final, final
@@ -5,8 +6,8 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from barnyard.bunch.components import ANIMAL_NAMES, ANIMALS, HELPER_NAMES
-from barnyard.core.counts import Pile, vec, zeros
 from barnyard.core.engine import State
+from barnyard.core.piles import Pile, vec, zeros
 
 ROLLING: Final = 0
 DIE: Final = 1

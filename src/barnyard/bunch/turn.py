@@ -1,3 +1,4 @@
+# compiled
 """The course of a turn: the die and its effect, the card and its effect, and the end of the game (U2 to U6)."""
 
 from mypy_extensions import i64

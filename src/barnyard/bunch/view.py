@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from barnyard.bunch.components import CARD_NAMES
+from barnyard.bunch.house_rules import BunchRules
 from barnyard.bunch.position import places, table_for
-from barnyard.bunch.rules import BunchRules
 from barnyard.bunch.state import PHASE_NAMES, BunchState
 from barnyard.core.view import View
 

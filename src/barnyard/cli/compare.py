@@ -7,10 +7,12 @@ from typing import Annotated
 import typer
 
 from barnyard.cli import lab_work as lab
+from barnyard.cli.lab_output import Output, check_writable, write_file
 from barnyard.cli.options import box_named, rules_named
-from barnyard.cli.rules import changes_in, template_of
 from barnyard.core.errors import BarnyardError
+from barnyard.core.rules_text import changes_in, template_of
 from barnyard.lab.simulation import check
+from barnyard.lab.starting_point import StartingPoint
 from barnyard.lab.variants import MOST_VARIANTS, nearest_deck, swept
 from barnyard.text import say
 
@@ -40,26 +42,26 @@ def compare(
     if (write and win_rate is None) or (start_from and win_rate is not None):
         raise BarnyardError("lab.write_needs_win_rate" if win_rate is None else "lab.win_rate_from_the_start")
     wanted = None if win_rate is None else _share(win_rate)
-    start, output = lab.Start.read(box, start_from), lab.Output(as_json, as_csv, html, compared=True)
+    start, output = StartingPoint.read(box, start_from), Output(as_json, as_csv, html, compared=True)
     variants = {source: rules_named(box, source) for source in sources} or {"standard": start.rules}
     base = next(iter(variants.values()))
     if write:
-        lab.check_writable(write)
+        check_writable(write)
     if write and html and write.resolve() == html.resolve():
         raise BarnyardError("lab.one_file")
     if sweep is not None:
         # A lone value is compared with the rules that it changes.
         variants = values if len(values := swept(base, sweep)) > 1 else variants | values
     check(experiment := start.experiment(box, variants, seats, rotate, seed))
-    with lab.at_work(jobs, scheduler) as crew:
+    with lab.at_work(jobs, scheduler) as executor:
         if wanted is not None:
             with lab.progress_bar(say("lab.searching")) as progress:
-                deck = nearest_deck(experiment, wanted, crew, progress)
-            name = ", ".join(changes_in(deck.to_dict(), base.to_dict())) or say("lab.same_deck")
+                deck = nearest_deck(experiment, wanted, executor, progress)
+            name = ", ".join(changes_in(deck, base)) or say("lab.same_deck")
             experiment = replace(experiment, variants=variants | {name: deck}, wanted=wanted)
             if write:
-                lab.write_file(write, "\n".join(template_of(box, deck)) + "\n")
-        lab.run(experiment, games, crew, output)
+                write_file(write, "\n".join(template_of(box, deck)) + "\n")
+        lab.run(experiment, games, executor, output)
 
 
 def _share(text: str) -> float:

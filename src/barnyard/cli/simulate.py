@@ -1,8 +1,10 @@
 """`barnyard simulate`."""
 
 from barnyard.cli import lab_work as lab
+from barnyard.cli.lab_output import Output
 from barnyard.cli.options import RulesOption, box_named, rules_named
 from barnyard.lab.simulation import check
+from barnyard.lab.starting_point import StartingPoint
 
 
 def simulate(
@@ -20,8 +22,8 @@ def simulate(
     html: lab.Html = None,
 ) -> None:
     box = box_named(game)
-    start, output = lab.Start.read(box, start_from), lab.Output(as_json, as_csv, html, compared=False)
+    start, output = StartingPoint.read(box, start_from), Output(as_json, as_csv, html, compared=False)
     variants = {rules: rules_named(box, rules)} if rules is not None else {str(start_from or "standard"): start.rules}
     check(experiment := start.experiment(box, variants, seats, rotate, seed))
-    with lab.at_work(jobs, scheduler) as crew:
-        lab.run(experiment, games, crew, output)
+    with lab.at_work(jobs, scheduler) as executor:
+        lab.run(experiment, games, executor, output)

@@ -5,13 +5,15 @@ from dataclasses import dataclass
 
 from barnyard.bots.search import SECONDS, search
 from barnyard.core.chance import seeded
-from barnyard.core.trial import Trial
+from barnyard.core.search.trial import Trial
 from barnyard.core.view import View
 from barnyard.games import box_of
 from barnyard.text import Message
 
 # Good to about two points in a hundred, which is finer than a meter shows.
 METER_PLAYOUTS = 2_000
+# However busy a server is, because a handful would show a sure win or a sure loss.
+FEWEST_METER_PLAYOUTS = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +27,7 @@ def hint(view: View, seconds: float = SECONDS) -> Hint:
     box, chance = box_of(view.game), seeded(0, "hint")
     move = search(view, chance, seconds=seconds, gentle=True)
     engine, state = box.imagine(view, chance)
-    return Hint(move, box.reason(state, engine.parse(move)))
+    return Hint(move, box.guide.reason(state, engine.parse(move)))
 
 
 def team_chance(view: View, seconds: float = SECONDS) -> float:
@@ -35,4 +37,5 @@ def team_chance(view: View, seconds: float = SECONDS) -> float:
     # Always the same luck, so that the meter moves only when the game does.
     box, chance = box_of(view.game), seeded(0, "meter")
     engine, state = box.imagine(view, chance)
-    return Trial(engine, state, box.expert(view.players), chance).chances(METER_PLAYOUTS, time.monotonic() + seconds)[0]
+    trial = Trial(engine, state, box.tactics.expert(view.players), chance)
+    return trial.chances(METER_PLAYOUTS, time.monotonic() + seconds, FEWEST_METER_PLAYOUTS)[0]

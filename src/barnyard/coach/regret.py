@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from barnyard.bots.search import ranked
 from barnyard.core.chance import seeded
 from barnyard.core.engine import NO_MOVE
-from barnyard.core.trial import Candidate, Trial
+from barnyard.core.search.trial import Candidate, Trial
 from barnyard.core.view import View
 from barnyard.games import box_of
 
@@ -61,15 +61,15 @@ def _weigh_all(decisions: list[Decision], samples: int, deadline: float) -> list
 def _weigh(decision: Decision, samples: int, deadline: float) -> Regret | None:
     view, box, chance = decision.view, box_of(decision.view.game), seeded(samples, "regret")
     engine, state = box.imagine(view, chance)
-    expert, made = box.expert(view.players), engine.parse(decision.move)
-    obvious = box.obvious_move(state, deadline)
+    expert, made = box.tactics.expert(view.players), engine.parse(decision.move)
+    obvious = box.tactics.obvious_move(state, deadline)
     if obvious == made:
         return None
-    fit = box.fit_to_suggest(state, [engine.parse(move) for move in view.legal_moves])
+    fit = box.tactics.fit_to_suggest(state, [engine.parse(move) for move in view.legal_moves])
     moves = ranked(fit, state, expert.policy, chance)[:_RIVAL_MOVES] if obvious == NO_MOVE else [obvious]
     moves = [made, *(move for move in moves if move != made)]
     count = math.inf
-    if not (odds := box.exact_odds(state, moves, (time.monotonic() + deadline) / 2)):
+    if not (odds := box.tactics.exact_odds(state, moves, (time.monotonic() + deadline) / 2)):
         candidates = [Candidate(move) for move in moves]
         Trial(engine, state, expert, chance).run(candidates, samples, deadline)
         odds, count = [candidate.share() for candidate in candidates], float(candidates[0].playouts)

@@ -13,7 +13,7 @@ from barnyard.coach.rewinding import runs_of
 from barnyard.core.chance import seeded
 from barnyard.core.events import Event
 from barnyard.core.game import Game, referee_of
-from barnyard.core.trial import Trial
+from barnyard.core.search.trial import Trial
 from barnyard.games import box_of, load
 from barnyard.narration import paragraphs
 from barnyard.text import Message
@@ -123,7 +123,7 @@ def _moves(record: Mapping[str, Any]) -> list[_Move]:
 
 def _chances(game: Game, clock: _Clock) -> list[float]:
     box, referee = box_of(game.name), referee_of(game)
-    expert = box.expert(game.players)
+    expert = box.tactics.expert(game.players)
     # The same luck for every point, so that the line moves only when the game does.
     trial = Trial(referee.engine, referee.state, expert, seeded(0, "review"))
     chances = trial.chances(_DRAWS_FOR_A_POINT if expert.judge else _PLAYOUTS_FOR_A_POINT, clock.next_deadline())
@@ -146,9 +146,9 @@ def _choice(regret: Regret, names: Sequence[str], people: Collection[int]) -> Tu
     engine, state = box.imagine(view, seeded(0, "review"))
     words = {
         "seat": view.seat,
-        "made": box.describe(view, made),
-        "better": box.describe(view, regret.better),
-        "reason": box.reason(state, engine.parse(regret.better)),
+        "made": box.guide.describe(view, made),
+        "better": box.guide.describe(view, regret.better),
+        "reason": box.guide.reason(state, engine.parse(regret.better)),
     }
     return TurningPoint(
         move=number,

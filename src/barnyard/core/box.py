@@ -10,14 +10,13 @@ from typing import Any, Generic, TypeVar
 from barnyard.core.census import Census
 from barnyard.core.chance import Chance
 from barnyard.core.encoding import Encoding
-from barnyard.core.engine import NO_MOVE, Engine, S
+from barnyard.core.engine import Engine, S
 from barnyard.core.errors import BarnyardError, unknown, within
 from barnyard.core.files import LARGEST_RULES_FILE, parse_rules_file, read_file
-from barnyard.core.guidance import Gesture, Lesson, Telling
+from barnyard.core.guide import Guide
 from barnyard.core.house_rules import HouseRules
-from barnyard.core.policy import Policy
+from barnyard.core.search.tactics import Tactics
 from barnyard.core.sketch import Sketch
-from barnyard.core.trial import Expert
 from barnyard.core.view import V
 from barnyard.text import Message
 
@@ -40,17 +39,20 @@ class Box(ABC, Generic[R, S, V]):
     name: str
     player_counts: range
     presets: Mapping[str, R]
-    policies: Mapping[str, Policy[S]]
-    """The game's own bot levels."""
     one_team: bool = False
     set_up_by_chance: bool
     """Whether a record must have a position."""
     secret_phases: tuple[str, ...] = ()
-    """The phases in which a decision takes a look at secret cards."""
-    lesson: Lesson
-    telling = Telling()
+    """The phases in which a decision takes a look at the secret cards in a view's `hand`."""
+
+    tactics: Tactics[S, V]
+    guide: Guide[S, V]
     sketch: Sketch[V]
     encoding: Encoding[S]
+
+    @property
+    def usual_players(self) -> int:
+        return max(self.player_counts[0], min(2, self.player_counts[-1]))
 
     def check_players(self, players: int) -> None:
         if players not in self.player_counts:
@@ -74,6 +76,14 @@ class Box(ABC, Generic[R, S, V]):
                 return standard.read(parse_rules_file(read_file(Path(source), LARGEST_RULES_FILE)))
         with within("rules"):
             return standard.read(source)
+
+    def doubt(self, rules: R) -> Message | None:  # noqa: ARG002
+        """What to tell people before they play by rules that are legal but hopeless."""
+        return None
+
+    def other_decks(self, rules: R) -> list[R]:  # noqa: ARG002
+        """For a team's game, the rules with each deck of the same size, the most alike first."""
+        return []
 
     @abstractmethod
     def set_up(self, rules: R, players: int, seed: int | None) -> Start[S]:
@@ -103,52 +113,10 @@ class Box(ABC, Generic[R, S, V]):
     def census(self) -> Census[S]:
         """What a simulation counts."""
 
-    def other_decks(self, rules: R) -> list[R]:  # noqa: ARG002
-        """For a team's game, the rules with each deck of the same size, the most alike first."""
-        return []
-
-    @abstractmethod
-    def expert(self, players: int) -> Expert:
-        """Who plays and judges `hard`'s playouts."""
-
-    def calls_for_thought(self, view: V) -> bool:
-        """Whether `hard` takes time over this. The answer must show nothing of its hand."""
-        return len(view.legal_moves) > 1
-
-    def obvious_move(self, state: S, deadline: float) -> int:  # noqa: ARG002
-        """A move that needs no playouts, or `NO_MOVE`. The `deadline` is by `time.monotonic`."""
-        return NO_MOVE
-
-    def exact_odds(self, state: S, moves: list[int], deadline: float) -> list[float] | None:  # noqa: ARG002
-        """Each move's chance of winning with best play, if the position is small and there is time."""
-        return None
-
-    def fit_to_suggest(self, state: S, legal: list[int]) -> list[int]:  # noqa: ARG002
-        """Those of the legal moves that the coach may recommend."""
-        return legal
-
-    @abstractmethod
-    def reason(self, state: S, move: int) -> Message:
-        """What speaks for a move, from what its maker can see."""
-
-    @abstractmethod
-    def why_not(self, state: S, move: str) -> Message | None:
-        """Why a running game refuses `move`, or `None` if that isn't even the name of a move."""
-
-    @abstractmethod
-    def describe(self, view: V, move: str) -> Message:
-        """One of the view's legal moves, in plain words."""
-
-    @abstractmethod
-    def gestures(self, view: V) -> list[Gesture]:
-        """How each of the view's legal moves is made by hand."""
-
-    def idle_cards(self, view: V) -> dict[str, Message]:  # noqa: ARG002
-        """The cards in the view's hand that can't be played now, and `end` if it can't, each with the reason."""
-        return {}
+    # For a game in which a card can be answered out of turn. The answers must be spelled `allow` and `block`.
 
     def waiting(self, view: V) -> tuple[int, ...]:  # noqa: ARG002
-        """The seats that have yet to `allow` or `block` something, in order."""
+        """The seats that have yet to answer, in order."""
         return ()
 
     def might_block(self, view: V) -> tuple[int, ...]:
@@ -157,14 +125,6 @@ class Box(ABC, Generic[R, S, V]):
 
     def defender(self, view: V) -> int | None:  # noqa: ARG002
         """The seat that loses by the latest card if nobody blocks it."""
-        return None
-
-    def doubt(self, rules: R) -> Message | None:  # noqa: ARG002
-        """What to tell people before they play by rules that are legal but hopeless."""
-        return None
-
-    def warning(self, view: V, move: str) -> Message | None:  # noqa: ARG002
-        """What to tell a person before they make a legal move that they may regret."""
         return None
 
 

@@ -1,11 +1,12 @@
+# compiled
 """Counts what happens in a game that is played with its events off."""
 
 from typing import Final, Generic
 
 from mypy_extensions import i64
 
-from barnyard.core.counts import Pile, empty_pile
 from barnyard.core.engine import S
+from barnyard.core.piles import Pile, empty_pile
 
 TURNS: Final = 0
 

@@ -1,3 +1,4 @@
+# compiled
 """The random numbers: sfc32, whose 32-bit words give the same results compiled and uncompiled."""
 
 import hashlib

@@ -1,11 +1,12 @@
+# compiled
 """What a game supplies to be played by libraries that want numbers."""
 
 from typing import Final, Generic, final
 
 from mypy_extensions import i64
 
-from barnyard.core.counts import zeros
 from barnyard.core.engine import S
+from barnyard.core.piles import zeros
 
 # Bunch with its longest paths has under 500.
 MOST_NUMBERS: Final = 512

@@ -1,3 +1,4 @@
+# compiled
 """What a game must supply to be played: a changing `State`, and a constant `Engine` that changes it.
 
 In here a move is a small integer and a seat is an integer. Strings and events are made only at the edge.
@@ -8,8 +9,8 @@ from typing import Final, Generic, TypeVar
 from mypy_extensions import i64
 
 from barnyard.core.chance import Chance
-from barnyard.core.counts import MoveList
 from barnyard.core.events import Event
+from barnyard.core.piles import MoveList
 
 # Values of `State.to_move` that are not seats.
 CHANCE: Final = -1

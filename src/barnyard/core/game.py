@@ -137,7 +137,7 @@ class Game:
             return Message("refusal.not_text")
         if self.to_move is None:
             return Message("refusal.over")
-        if reason := self._box.why_not(self._referee.state, move):
+        if reason := self._box.guide.why_not(self._referee.state, move):
             return reason
         if guess := nearest(move, self.legal_moves(), 0.75):
             return Message("refusal.did_you_mean", {"move": move, "guess": guess})

@@ -1,12 +1,13 @@
+# compiled
 """Moves and observations by number. It is compiled, because an agent asks for them at every step."""
 
 from typing import Any, final
 
 from mypy_extensions import i64
 
-from barnyard.core.counts import zeros
 from barnyard.core.encoding import Encoding, Numbers
 from barnyard.core.engine import Engine
+from barnyard.core.piles import zeros
 from barnyard.core.referee import Referee
 
 

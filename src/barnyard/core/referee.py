@@ -1,3 +1,4 @@
+# compiled
 """Runs one game: admits legal moves only, makes chance's, and writes all of them down."""
 
 from typing import Any, final
@@ -5,9 +6,9 @@ from typing import Any, final
 from mypy_extensions import i64
 
 from barnyard.core.chance import Chance
-from barnyard.core.counts import MoveList
 from barnyard.core.engine import CHANCE, NOBODY, Engine, State
 from barnyard.core.events import Event
+from barnyard.core.piles import MoveList
 from barnyard.core.steps import Steps
 
 

@@ -1,3 +1,4 @@
+# compiled
 """A game's steps so far, in a form that costs no more to copy late in a game than early."""
 
 from typing import Final, final

@@ -8,25 +8,20 @@ from contextlib import redirect_stdout
 from barnyard.bots import Bot, new_bot
 from barnyard.bots.search import PLAYOUTS
 from barnyard.core.chance import seeded
-from barnyard.core.counts import MoveList
 from barnyard.core.engine import NOBODY, State
 from barnyard.core.errors import BarnyardError, IllegalMove
 from barnyard.core.game import referee_of
 from barnyard.core.house_rules import HouseRules
-from barnyard.core.policy import RandomPolicy, play_out
+from barnyard.core.piles import MoveList
+from barnyard.core.search.policy import RandomPolicy, play_out
 from barnyard.games import box_of
 from barnyard.lab.experiment import MOST_DECISIONS, Experiment
-from barnyard.lab.own_bots import Fault, bot_class, describe, is_own
+from barnyard.lab.own_bots import BotFailed, Fault, bot_class, describe, is_own
 from barnyard.lab.tally import Columns, Tally
 from barnyard.text import say
 
 # The state that a game ended in, its decisions, and its census.
 _Outcome = tuple[State, int, list[int]]
-
-
-class _BotFailed(Exception):  # noqa: N818
-    def __init__(self, fault: Fault) -> None:
-        self.fault = fault
 
 
 def needs_views(experiment: Experiment) -> bool:
@@ -40,7 +35,7 @@ def play_batch(experiment: Experiment, numbers: range) -> list[Tally] | Fault:
         # What a bot prints must not end up among the results.
         with redirect_stdout(sys.stderr):
             tables = [_columns(experiment, rules, numbers) for rules in experiment.variants.values()]
-    except _BotFailed as failure:
+    except BotFailed as failure:
         return failure.fault
     return [Tally.of(columns, tables[0]) for columns in tables]
 
@@ -70,7 +65,7 @@ def _columns(experiment: Experiment, rules: HouseRules, numbers: range) -> Colum
 
 def _in_engine(experiment: Experiment, rules: HouseRules, numbers: range) -> Iterator[_Outcome]:
     box, players = box_of(experiment.game), len(experiment.bots)
-    policies = [RandomPolicy() if bot == "random" else box.policies[bot] for bot in experiment.bots]
+    policies = [RandomPolicy() if bot == "random" else box.tactics.policies[bot] for bot in experiment.bots]
     seatings = [policies[-shift:] + policies[:-shift] for shift in range(players)]
     referee = referee_of(experiment.open(rules, 0, manual_chance=True))
     engine, start = referee.engine, referee.state
@@ -106,13 +101,13 @@ def _by_views(experiment: Experiment, rules: HouseRules, numbers: range) -> Iter
                     bots[seat] = classes[name]() if name in classes else new_bot(name, seed * 4 + seat, PLAYOUTS)
                 move = bots[seat].choose(view)
             except (Exception, SystemExit) as error:
-                raise _BotFailed(Fault(name, seat, number, describe(error), game.record())) from None
+                raise BotFailed(Fault(name, seat, number, describe(error), game.record())) from None
             if isinstance(move, str) and move in view.legal_moves:
                 census.see(state, engine.parse(move))
             try:
                 game.play(move)
             except IllegalMove as refusal:
                 what = say("lab.illegal", move=move, reason=refusal.message)
-                raise _BotFailed(Fault(name, seat, number, what, game.record())) from None
+                raise BotFailed(Fault(name, seat, number, what, game.record())) from None
             decisions += 1
         yield state, decisions, census.close(state)

@@ -21,6 +21,11 @@ class Fault:
     """Up to the decision that went wrong."""
 
 
+class BotFailed(Exception):  # noqa: N818
+    def __init__(self, fault: Fault) -> None:
+        self.fault = fault
+
+
 def is_own(name: str) -> bool:
     return ":" in name
 

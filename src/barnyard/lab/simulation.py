@@ -5,19 +5,14 @@ from collections.abc import Callable, Iterator
 
 from barnyard.core.errors import BarnyardError
 from barnyard.lab.batch import needs_views, play_batch
-from barnyard.lab.crews import Crew
+from barnyard.lab.executors import Executor
 from barnyard.lab.experiment import Experiment
-from barnyard.lab.own_bots import Fault
+from barnyard.lab.own_bots import BotFailed, Fault
 from barnyard.lab.tally import Tally
 
 # Each takes about a twentieth of a second or more: long beside handing it out, and short beside Ctrl-C.
 _GAMES_IN_A_BATCH = 1_000
 _GAMES_BY_VIEWS_IN_A_BATCH = 5
-
-
-class BotFault(Exception):  # noqa: N818
-    def __init__(self, fault: Fault) -> None:
-        self.fault = fault
 
 
 def check(experiment: Experiment) -> None:
@@ -32,7 +27,7 @@ def check(experiment: Experiment) -> None:
             raise BarnyardError("lab.over_already")
 
 
-def simulate(experiment: Experiment, games: int, crew: Crew) -> Iterator[list[Tally]]:
+def simulate(experiment: Experiment, games: int, executor: Executor) -> Iterator[list[Tally]]:
     """The tallies of the games so far, one for each rule set, after each batch. They are the same objects each time."""
     size = (
         1 if "hard" in experiment.bots else _GAMES_BY_VIEWS_IN_A_BATCH if needs_views(experiment) else _GAMES_IN_A_BATCH
@@ -42,12 +37,12 @@ def simulate(experiment: Experiment, games: int, crew: Crew) -> Iterator[list[Ta
     firsts = iter(range(0, games, size))
     while True:
         # Only a few are handed out at a time, so that memory doesn't grow with the number of games.
-        while len(running) < 4 * crew.size and (first := next(firsts, None)) is not None:
-            running.append(crew.hand_out(play_batch, experiment, range(first, min(games, first + size))))
+        while len(running) < 4 * executor.size and (first := next(firsts, None)) is not None:
+            running.append(executor.hand_out(play_batch, experiment, range(first, min(games, first + size))))
         if not running:
             return
         if isinstance(batch := running.popleft()(), Fault):
-            raise BotFault(batch)
+            raise BotFailed(batch)
         for tally, more in zip(tallies, batch, strict=True):
             tally.add(more)
         yield tallies

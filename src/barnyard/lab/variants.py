@@ -13,7 +13,7 @@ from barnyard.core.errors import BarnyardError, within
 from barnyard.core.files import tidy
 from barnyard.core.house_rules import HouseRules
 from barnyard.games import box_of
-from barnyard.lab.crews import Crew
+from barnyard.lab.executors import Executor
 from barnyard.lab.experiment import Experiment
 from barnyard.lab.simulation import simulate
 
@@ -44,7 +44,9 @@ def swept(base: HouseRules, sweep: str) -> dict[str, HouseRules]:
     return {f"{key}={json.dumps(value).strip(chr(34))}": _changed(base, key, value) for value in values}
 
 
-def nearest_deck(experiment: Experiment, wanted: float, crew: Crew, progress: Callable[[float], object]) -> HouseRules:
+def nearest_deck(
+    experiment: Experiment, wanted: float, executor: Executor, progress: Callable[[float], object]
+) -> HouseRules:
     """Of the decks as large as the first rules', so that a game takes as long."""
     base = next(iter(experiment.variants.values()))
     decks = box_of(experiment.game).other_decks(base)
@@ -59,7 +61,7 @@ def nearest_deck(experiment: Experiment, wanted: float, crew: Crew, progress: Ca
         misses: list[float] = []
         for first in range(0, len(decks), _DECKS_AT_ONCE):
             some = {str(index): deck for index, deck in enumerate(decks[first : first + _DECKS_AT_ONCE])}
-            (tallies,) = deque(simulate(replace(search, variants=some), games, crew), maxlen=1)
+            (tallies,) = deque(simulate(replace(search, variants=some), games, executor), maxlen=1)
             misses += [abs(tally.sums.mean("team") - wanted) for tally in tallies]
             progress((number + len(misses) / len(decks)) / rounds)
         order = sorted(range(len(decks)), key=lambda index: misses[index] + strangeness[decks[index]])

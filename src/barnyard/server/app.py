@@ -11,30 +11,22 @@ from fastapi.staticfiles import StaticFiles
 
 import barnyard
 from barnyard.core.errors import BarnyardError
-from barnyard.server import (
-    coach_routes,
-    company_routes,
-    door_routes,
-    game_routes,
-    opening_routes,
-    sockets,
-    table_routes,
-)
+from barnyard.server.context import Services
 from barnyard.server.database import StorageError
 from barnyard.server.devices import UnknownDevice
+from barnyard.server.durability import Durability
 from barnyard.server.guard import Guard
 from barnyard.server.limits import LARGEST_BODY, TooMany
-from barnyard.server.needs import Farmhouse
+from barnyard.server.routes import coach, devices, games, invitations, play, seats, socket, tables
 from barnyard.server.store import NoSuchTable
-from barnyard.server.syncing import Syncing
-from barnyard.tables.refusals import Conflict, Forbidden
+from barnyard.tables.errors import Conflict, Forbidden
 
 WEB = Path(__file__).parent.parent / "web"
 
 _STATUS = {UnknownDevice: 401, Forbidden: 403, NoSuchTable: 404, Conflict: 409, TooMany: 429, StorageError: 503}
 
 
-def create_app(house: Farmhouse) -> FastAPI:
+def create_app(services: Services) -> FastAPI:
     app = FastAPI(
         title="Barnyard",
         version=barnyard.__version__,
@@ -45,9 +37,9 @@ def create_app(house: Farmhouse) -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
         exception_handlers={BarnyardError: _refuse, RequestValidationError: _refuse_request},
     )
-    app.state.house = house
+    app.state.services = services
     # Routes are tried in order, so the busiest come first.
-    for routes in (table_routes, sockets, opening_routes, coach_routes, company_routes, door_routes, game_routes):
+    for routes in (play, socket, tables, coach, seats, invitations, devices, games):
         app.include_router(routes.router)
     app.get("/healthz")(_ready)
     for path in ("/", "/join", "/new/{game}", "/table/{table_id}"):
@@ -56,8 +48,8 @@ def create_app(house: Farmhouse) -> FastAPI:
     for ending, kind in {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}.items():
         mimetypes.add_type(kind, ending)
     app.mount("/web", GZipMiddleware(StaticFiles(directory=WEB), compresslevel=5))
-    app.add_middleware(Syncing, sync=house.hall.database.sync)
-    app.add_middleware(Guard, reach=house.reach, rates=house.rates)
+    app.add_middleware(Durability, sync=services.tables.database.sync)
+    app.add_middleware(Guard, reach=services.reach, rates=services.rates)
     return app
 
 

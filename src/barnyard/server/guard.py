@@ -6,7 +6,7 @@ from fastapi.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from barnyard.server.limits import LONGEST_WAIT, Rates, household
-from barnyard.server.reach import Reach
+from barnyard.server.network import Reach
 from barnyard.text import say
 
 _POLICY = (

@@ -14,11 +14,11 @@ import uvicorn
 
 from barnyard.core.errors import BarnyardError
 from barnyard.server.app import create_app
+from barnyard.server.context import Services
 from barnyard.server.database import Database
-from barnyard.server.hall import Hall
 from barnyard.server.limits import LARGEST_MESSAGE, MOST_SOCKETS
-from barnyard.server.needs import Farmhouse
-from barnyard.server.reach import LOOPBACK, Reach, listen, read_public_url
+from barnyard.server.live_tables import LiveTables
+from barnyard.server.network import LOOPBACK, Reach, listen, read_public_url
 from barnyard.text import say
 
 # What the browser remembers belongs to an address, so the port should stay the same from day to day.
@@ -29,11 +29,11 @@ _TICKS_IN_A_MINUTE = 600
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, hall: Hall, reach: Reach, passphrase: str | None) -> None:
-        self.house = Farmhouse(hall, reach, self.switch_lan, passphrase)
+    def __init__(self, tables: LiveTables, reach: Reach, passphrase: str | None) -> None:
+        self.services = Services(tables, reach, self.switch_lan, passphrase)
         self._switching = asyncio.Lock()
         config = uvicorn.Config(
-            create_app(self.house),
+            create_app(self.services),
             log_level="error",
             access_log=False,
             server_header=False,
@@ -55,12 +55,12 @@ class _Server(uvicorn.Server):
 
     async def on_tick(self, counter: int) -> bool:
         if counter % _TICKS_IN_A_MINUTE == 0:
-            self.house.hall.put_away_idle_tables()
+            self.services.tables.put_away_idle_tables()
         return await super().on_tick(counter)
 
     async def switch_lan(self, on: bool) -> None:
         """Listens afresh on the same port. Connections that are open stay open."""
-        reach = self.house.reach
+        reach = self.services.reach
         async with self._switching:
             if on == reach.lan:
                 return
@@ -80,13 +80,13 @@ def serve(
 ) -> None:
     public_url = None if public_url is None else read_public_url(public_url)
     with closing(Database(folder)) as database:
-        hall, reach = Hall(database), Reach(database, lan, public_url)
+        tables, reach = LiveTables(database), Reach(database, lan, public_url)
         if reach.lan:
             print(say("server.firewall"), file=sys.stderr, flush=True)
         with _listen(reach.lan, port) as listener:
             reach.port = listener.getsockname()[1]
-            server = _Server(hall, reach, passphrase)
-            link = f"{public_url or f'http://{LOOPBACK}:{reach.port}'}/#host={hall.devices.host_key}"
+            server = _Server(tables, reach, passphrase)
+            link = f"{public_url or f'http://{LOOPBACK}:{reach.port}'}/#host={tables.devices.host_key}"
             # What a hosted server prints goes to a log, which is no place for a key.
             shown = public_url if public_url and not sys.stdout.isatty() else link
             print(say("server.ready", address=shown, path=folder), flush=True)
@@ -98,7 +98,7 @@ def serve(
                 # The socket is listening already, so the browser simply waits. Some don't return until they close.
                 threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
             _make_room()
-            with suppress(KeyboardInterrupt), closing(hall.study):
+            with suppress(KeyboardInterrupt), closing(tables.search_pool):
                 server.run([listener])
     print(say("server.stopped"))
 

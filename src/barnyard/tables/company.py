@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from barnyard.core.errors import BarnyardError
-from barnyard.seating import NOBODY, Player, distinct, names_of
-from barnyard.tables.refusals import Conflict, Forbidden
+from barnyard.seating import FREE_SEAT, Player, distinct, names_of
+from barnyard.tables.errors import Conflict, Forbidden
 
 # Every browser that is handed the host key becomes this one device. It also owns the games of the paired devices.
 HOST = 1
@@ -109,7 +109,7 @@ class Company:
         """Frees the device's seats. In a game, where there is a `why` to announce, they keep their names."""
         for number in self.seats_of(device):
             seat = self.seats[number]
-            self.seats[number] = Seat(seat.player, lent=seat.lent) if why else Seat(NOBODY)
+            self.seats[number] = Seat(seat.player, lent=seat.lent) if why else Seat(FREE_SEAT)
             if why:
                 self.announce(why, number)
         self._shut_out(device)

@@ -7,9 +7,9 @@ from typing_extensions import TypedDict
 from barnyard.core.view import View
 from barnyard.games import box_of
 from barnyard.tables.asking import SECONDS_TO_BLOCK
+from barnyard.tables.errors import Forbidden
 from barnyard.tables.moment import Frame
 from barnyard.tables.presence import Presence
-from barnyard.tables.refusals import Forbidden
 from barnyard.tables.showing_company import CompanyShown, SeatShown, company_shown, seats_shown
 from barnyard.tables.table import Table
 from barnyard.text import Message
@@ -29,7 +29,7 @@ class Choice(TypedDict):
     warning: str | None
 
 
-class Hint(TypedDict):
+class LessonStep(TypedDict):
     """A lesson's next step. Only its moves are offered, so that the lesson's words stay true."""
 
     moves: list[str]
@@ -79,7 +79,7 @@ class TableShown(TypedDict):
     question: Question | None
     turns: int
     forced: str | None
-    hint: Hint | None
+    lesson_step: LessonStep | None
     can_undo: bool
     recent: list[dict[str, Any]] | None
     frames: list[Frame]
@@ -92,24 +92,24 @@ def show(
 
     `brief` is for a reader that has every event up to `since`. If it can work `recent` out, that is left out.
     """
-    story, names, box = table.story, table.names, table.box
+    backlog, names, box = table.backlog, table.names, table.box
     mine = table.company.seats_of(device) if table.started else []
     viewer = _viewer(table, mine, eyes)
-    view = story.now.view(None)
+    view = backlog.now.view(None)
     mover = view.to_move if isinstance(view.to_move, int) and view.to_move in mine else None
     # A public screen may make a move for its seat only if no hand is needed to choose it.
     may_move = mover == viewer or view.phase not in box.secret_phases or table.open_hands
-    deciding = story.now.view(mover if may_move else None)
-    hint = _hint(deciding) if table.lesson else None
-    if deciding.seat not in story.now.offers:
-        story.now.offers[deciding.seat] = _choices(deciding, names), _idle(deciding, names)
-    choices, idle = story.now.offers[deciding.seat]
+    deciding = backlog.now.view(mover if may_move else None)
+    lesson_step = _lesson_step(deciding) if table.lesson else None
+    if deciding.seat not in backlog.now.offers:
+        backlog.now.offers[deciding.seat] = _choices(deciding, names), _idle(deciding, names)
+    choices, idle = backlog.now.offers[deciding.seat]
     open_seats = mine if table.open_hands else []
     return {
         "id": table.id,
         "seq": table.seq,
         "stamp": presence.stamp,
-        "view": story.now.plain_view(viewer),
+        "view": backlog.now.plain_view(viewer),
         "legal_moves": list(deciding.legal_moves),
         "started": table.started,
         "fewest": box.player_counts[0],
@@ -122,16 +122,16 @@ def show(
         "wait_for_all": table.wait_for_all,
         "lesson": table.lesson,
         "coach": table.coach,
-        "hands": story.now.hands(open_seats),
-        "choices": [choice for choice in choices if not hint or choice["move"] in hint["moves"]],
+        "hands": backlog.now.hands(open_seats),
+        "choices": [choice for choice in choices if not lesson_step or choice["move"] in lesson_step["moves"]],
         "idle": idle,
         "question": _question(table, mine),
-        "turns": story.turns,
+        "turns": backlog.turns,
         "forced": _forced(table, mine, deciding),
-        "hint": hint,
+        "lesson_step": lesson_step,
         "can_undo": table.can_undo(device),
-        "recent": None if brief and since is not None and story.follows_on(since) else story.recent(viewer),
-        "frames": [] if since is None else story.frames(since, viewer, open_seats),
+        "recent": None if brief and since is not None and backlog.follows_on(since) else backlog.recent(viewer),
+        "frames": [] if since is None else backlog.frames(since, viewer, open_seats),
     }
 
 
@@ -153,15 +153,15 @@ def _choices(view: View, names: list[str]) -> list[Choice]:
             "source": gesture.source,
             "target": gesture.target,
             "cards": list(gesture.cards),
-            "label": box.describe(view, gesture.move).render(names),
+            "label": box.guide.describe(view, gesture.move).render(names),
             "warning": gesture.warning.render(names) if gesture.warning else None,
         }
-        for gesture in box.gestures(view)
+        for gesture in box.guide.gestures(view)
     ]
 
 
 def _idle(view: View, names: list[str]) -> dict[str, str]:
-    return {card: reason.render(names) for card, reason in box_of(view.game).idle_cards(view).items()}
+    return {card: reason.render(names) for card, reason in box_of(view.game).guide.idle_cards(view).items()}
 
 
 def _question(table: Table, mine: list[int]) -> Question | None:
@@ -169,7 +169,7 @@ def _question(table: Table, mine: list[int]) -> Question | None:
         return None
     answerers, bystanders = table.asked()
     undecided = (answerers | bystanders) - asking.allowed
-    asked = [seat for seat in table.box.might_block(table.story.now.view(None)) if seat in undecided and seat in mine]
+    asked = [seat for seat in table.box.might_block(table.backlog.now.view(None)) if seat in undecided and seat in mine]
     return {
         "mine": asked,
         "must_answer": not (answerers | asking.holding).isdisjoint(asked),
@@ -192,8 +192,8 @@ def _forced(table: Table, mine: list[int], view: View) -> str | None:
     return only_move if len(mine) == 1 or table.open_hands else None
 
 
-def _hint(view: View) -> Hint | None:
-    for start, key in box_of(view.game).lesson.hints:
+def _lesson_step(view: View) -> LessonStep | None:
+    for start, key in box_of(view.game).guide.lesson.hints:
         if moves := [move for move in view.legal_moves if move.startswith(start)]:
             return {"moves": moves, "text": Message(key).render()}
     return None

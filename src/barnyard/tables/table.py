@@ -13,9 +13,9 @@ from barnyard.core.view import View
 from barnyard.games import box_of, load
 from barnyard.seating import names_of
 from barnyard.tables.asking import SECONDS_BETWEEN_ROLL_CALLS, Asking, start_asking
+from barnyard.tables.backlog import Backlog
 from barnyard.tables.company import Company
-from barnyard.tables.refusals import Conflict, Forbidden
-from barnyard.tables.story import Story
+from barnyard.tables.errors import Conflict, Forbidden
 
 MOST_STEPS = 50_000
 MOST_BOT_MOVES_IN_A_ROW = 10_000
@@ -48,7 +48,7 @@ class Table:
     taken_back_to: int | None = None
     """After an undo, how many of the stored steps still hold. A bot may have made others in their place by now."""
     asking: Asking | None = field(init=False)
-    story: Story = field(init=False)
+    backlog: Backlog = field(init=False)
 
     def __post_init__(self) -> None:
         self.take_up(self.game)
@@ -59,7 +59,7 @@ class Table:
 
     @property
     def names(self) -> list[str]:
-        return self.story.names
+        return self.backlog.names
 
     @property
     def steps(self) -> Steps:
@@ -74,6 +74,11 @@ class Table:
         return not self.over and self.bot_moves >= MOST_BOT_MOVES_IN_A_ROW
 
     @property
+    def finished(self) -> bool:
+        """Whether there will be no more moves."""
+        return self.over or self.stalled
+
+    @property
     def bot_to_move(self) -> str | None:
         seat = self.game.to_move
         return self.company.seats[seat].bot if isinstance(seat, int) and self.started and not self.stalled else None
@@ -83,8 +88,8 @@ class Table:
         """The view of a bot that needs time to think. `go_on` stops at it, until `finish_thought` has its move."""
         if self.bot_to_move != "hard" or self.bot_moves >= MOST_BOT_MOVES_WITH_THOUGHT:
             return None
-        view = self.story.now.view(self._seat_to_move(by_person=False))
-        return view if self.box.calls_for_thought(view) else None
+        view = self.backlog.now.view(self._seat_to_move(by_person=False))
+        return view if self.box.tactics.calls_for_thought(view) else None
 
     @property
     def seconds_until_due(self) -> float | None:
@@ -99,17 +104,21 @@ class Table:
             return SECONDS_BETWEEN_ROLL_CALLS
         return seconds if seconds > 0 else None
 
+    def require_running(self) -> None:
+        if not self.started or self.over:
+            raise Conflict("refusal.over" if self.over else "table.not_started")
+
     def take_up(self, game: Game) -> None:
         self.game = game
-        self.story = Story(game, self.seq, names_of(self.company.seating))
+        self.backlog = Backlog(game, self.seq, names_of(self.company.seating))
         self.asking = start_asking(self.seq, self.bot_moves + 1) if self._waiting() else None
 
     def learn_names(self) -> None:
-        self.story.rename(names_of(self.company.seating))
+        self.backlog.rename(names_of(self.company.seating))
 
     def asked(self) -> tuple[set[int], set[int]]:
         """The people's seats that must answer the latest card, and those that allow it by doing nothing."""
-        view, spread = self.story.now.view(None), self.company.spread
+        view, spread = self.backlog.now.view(None), self.company.spread
         seats = self.box.might_block(view) if spread else self.box.waiting(view)
         people = {seat for seat in seats if not self.company.seats[seat].bot}
         answerers = people & {self.box.defender(view)} if spread and not self.wait_for_all else people
@@ -120,13 +129,13 @@ class Table:
         return seat is not None and seat.device == device and not seat.lent
 
     def view_to_move(self, device: int) -> View:
-        return self.story.now.view(self._own_seat_to_move(device))
+        return self.backlog.now.view(self._own_seat_to_move(device))
 
     def play(self, device: int, seq: int, move: str) -> None:
         self._check_seq(seq)
         seat = self._own_seat_to_move(device)
         steps = self.steps.count()
-        own_turn = seat == self.story.now.view(None).turn and not self.asking
+        own_turn = seat == self.backlog.now.view(None).turn and not self.asking
         undoable = self.undoable
         self._make(move)
         # Once the others are asked, their faces tell. More than one new step means that chance has shown its hand.
@@ -170,7 +179,7 @@ class Table:
             raise IllegalMove("table.cannot_undo")
         self.undoable.pop()
         self.seq += 1
-        if earlier := self.story.take_back():
+        if earlier := self.backlog.take_back():
             self.game = earlier
         else:
             record = self.game.record()
@@ -198,7 +207,7 @@ class Table:
         return self.asking is not None and not self.stalled and self.asking.all_allow(*self.asked())
 
     def _move_bot(self, level: str) -> str:
-        view = self.story.now.view(self._seat_to_move(by_person=False))
+        view = self.backlog.now.view(self._seat_to_move(by_person=False))
         move = think(view, seconds=0) if level == "hard" else new_bot(level).choose(view)
         self._make(move, by_bot=True)
         return move
@@ -208,7 +217,7 @@ class Table:
         self.seq += 1
         self.bot_moves = self.bot_moves + 1 if by_bot else 0
         self.undoable = []
-        self.story.add(self.game, move, events)
+        self.backlog.add(self.game, move, events)
         if not self._waiting():
             self.asking = None
         elif move != "allow":
@@ -242,7 +251,7 @@ class Table:
         return seat
 
     def _waiting(self) -> tuple[int, ...]:
-        return self.box.waiting(self.story.now.view(None))
+        return self.box.waiting(self.backlog.now.view(None))
 
     def _check_seq(self, seq: int) -> None:
         if seq != self.seq:

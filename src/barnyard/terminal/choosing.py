@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from barnyard.coach.advice import hint, team_chance
 from barnyard.core.errors import IllegalMove
+from barnyard.core.rules_text import explanation
 from barnyard.terminal import coaching
 from barnyard.terminal.audience import Audience
 from barnyard.terminal.screen import index_in, is_one_of
@@ -27,7 +28,7 @@ class Choosing:
         while True:
             screen.show(self._how_to_answer(only_move), style="dim")
             move = self._read_move()
-            warning = self._box.warning(self._view, move)
+            warning = self._box.guide.warning(self._view, move)
             # A warning is no use to somebody who has no other move.
             if not warning or only_move:
                 return move
@@ -35,7 +36,7 @@ class Choosing:
                 return move
 
     def _label(self, move: str) -> str:
-        words, remark = self._box.describe(self._view, move), self._box.sketch.remark(self._view, move)
+        words, remark = self._box.guide.describe(self._view, move), self._box.sketch.remark(self._view, move)
         return self._audience.words(
             Message("terminal.remarked", {"words": words, "remark": remark}) if remark else words
         )
@@ -54,13 +55,15 @@ class Choosing:
             if answer.isdecimal():
                 reply = say("terminal.pick_number", last=len(legal))
             elif is_one_of(answer, "terminal.help_words"):
-                reply = say("terminal.help", moves=", ".join(legal))
+                reply = say(
+                    f"terminal.help.{'aimed' if self._box.sketch.aimed_verbs else 'plain'}", moves=", ".join(legal)
+                )
             elif is_one_of(answer, "terminal.hint_words"):
                 reply = self._hint()
             elif is_one_of(answer, "terminal.meter_words"):
                 reply = self._switch_meter()
             elif is_one_of(answer, "terminal.rules_words"):
-                reply = say(f"how_to_play.{self._box.name}")
+                reply = explanation(self._box, self._view.rules)
             elif not (reply := refusal(self._audience, [self._spell(answer)]) or ""):
                 return self._spell(answer)
             elif len(meant := self._moves_with_words(answer)) == 1:
@@ -72,7 +75,7 @@ class Choosing:
             return say("coach.off")
         advice = hint(self._view)
         number = list(self._choices).index(advice.move) + 1
-        words = {"number": number, "move": self._box.describe(self._view, advice.move), "reason": advice.reason}
+        words = {"number": number, "move": self._box.guide.describe(self._view, advice.move), "reason": advice.reason}
         return self._audience.words(Message("coach.terminal.hint", words))
 
     def _switch_meter(self) -> str:

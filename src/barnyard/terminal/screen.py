@@ -4,7 +4,6 @@ import sys
 import time
 from collections.abc import Mapping, Sequence
 from itertools import zip_longest
-from typing import TextIO
 
 from rich.console import Console
 from rich.text import Text
@@ -27,10 +26,10 @@ class Stop(Exception):  # noqa: N818
 
 
 class Screen:
-    def __init__(self, console: Console | None = None, keyboard: TextIO | None = None) -> None:
+    def __init__(self) -> None:
         # Without markup, emoji codes or highlighting, a name is only ever text.
-        self.console = console or Console(markup=False, emoji=False, highlight=False)
-        self.keyboard = keyboard or sys.stdin
+        self.console = Console(markup=False, emoji=False, highlight=False)
+        self.keyboard = sys.stdin
 
     @property
     def width(self) -> int:

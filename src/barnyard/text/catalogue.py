@@ -11,7 +11,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-FOLDER = Path(__file__).parent
+PACKAGE = Path(__file__).parent.parent
 LONGEST_QUOTE = 60
 
 # Controls, line breaks, lone surrogates and direction overrides could all rewrite a screen.
@@ -51,11 +51,12 @@ def printable(text: str) -> str:
 @cache
 def templates() -> dict[str, str]:
     """The catalogue by dotted key: the language in `BARNYARD_LANGUAGE`, and English where that is silent."""
-    files = {file.stem: file for file in FOLDER.glob("*.toml")}
+    files = sorted(PACKAGE.glob("*/*.toml"))
     found: dict[str, str] = {}
     for language in dict.fromkeys(["en", os.environ.get("BARNYARD_LANGUAGE", "en")]):
-        if language in files:
-            found.update(_flatten(tomllib.loads(files[language].read_text(encoding="utf-8"))))
+        for file in files:
+            if file.stem == language:
+                found.update(_flatten(tomllib.loads(file.read_text(encoding="utf-8-sig"))))
     return found
 
 

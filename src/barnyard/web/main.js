@@ -1,8 +1,10 @@
 // Loads what every screen needs, and shows the screen that the address names.
 
+import { GAMES } from "./games.js";
 import { becomeHost, learnStanding } from "./kit/api.js";
 import { loadArt } from "./kit/art.js";
 import { showError } from "./kit/dialogs.js";
+import { h } from "./kit/dom.js";
 import { startRouter } from "./kit/router.js";
 import { wakeSound } from "./kit/sound.js";
 import { loadText, t } from "./kit/text.js";
@@ -10,7 +12,7 @@ import { wakeVoice } from "./kit/voice.js";
 import { homePage } from "./pages/home.js";
 import { joinPage } from "./pages/join.js";
 import { setupPage } from "./pages/setup.js";
-import { tablePage } from "./table/table-page.js";
+import { tablePage } from "./pages/table.js";
 
 // Browsers allow sound and speech only from a touch, and again only after each reload or sleep.
 for (const gesture of ["click", "keydown"]) {
@@ -22,7 +24,14 @@ addEventListener("pointerdown", () => document.documentElement.classList.remove(
 // A key that is held down must not press one button after another.
 addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault(), true);
 
-await Promise.all([loadText(), loadArt()]);
+/** @param {string} game */
+function loadStyle(game) {
+  return new Promise((done) =>
+    document.head.append(h("link", { rel: "stylesheet", href: `/web/${game}/style.css`, onload: done, onerror: done })),
+  );
+}
+
+await Promise.all([loadText(), loadArt(Object.keys(GAMES)), ...Object.keys(GAMES).map(loadStyle)]);
 document.documentElement.lang = t("word.language");
 
 const hostKey = new URLSearchParams(location.hash.slice(1)).get("host");

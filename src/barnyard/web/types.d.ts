@@ -18,51 +18,7 @@ interface View {
   turn: number;
   to_move: number | null;
   winners: number[];
-}
-
-interface Herd {
-  dogs: number;
-  barns: string[][];
-}
-
-interface Farm {
-  hand_size: number;
-  feed: number[];
-  herds: Record<string, Herd>;
-  bags: number;
-  mouths: number;
-  full_barns: number;
-}
-
-interface Pending {
-  card: string;
-  target: number | null;
-  kind: string | null;
-  barn: number | null;
-  stake: string[];
-  blocks: number;
-  waiting: number[];
-}
-
-interface BattleView extends View {
-  rules: { barns_to_win: number; plays_per_turn: number };
-  plays: number;
-  hand: string[];
-  seats: Farm[];
-  draw_size: number;
-  discard: Record<string, number>;
-  pending: Pending | null;
-}
-
-interface Layout {
-  paths: Record<string, string[]>;
-  at: Record<string, number>;
-}
-
-interface BunchView extends View, Layout {
-  deck: Record<string, number>;
-  flipped: boolean;
-  rules: { die: string[] };
+  rules: Rules;
 }
 
 interface Frame {
@@ -154,7 +110,7 @@ interface Shown {
   question: Question | null;
   turns: number;
   forced: string | null;
-  hint: { moves: string[]; text: string } | null;
+  lesson_step: { moves: string[]; text: string } | null;
   can_undo: boolean;
   recent: GameEvent[];
   frames: Frame[];
@@ -201,29 +157,4 @@ interface Offer {
   most: number;
   presets: Record<string, Rules>;
   schema: Schema;
-}
-
-/** What a game's folder gives the rest of the page. */
-interface GameModule {
-  hasHands: boolean;
-  /** Shows `stage.chance` in the table as it stands. Only a game that is played as one team has this. */
-  drawMeter?(stage: import("./table/stage.js").Stage): void;
-  /** The pictures for its box on the home page. */
-  cover: string[];
-  draw(stage: import("./table/stage.js").Stage): HTMLElement;
-  /** Plays one move out, and leaves the stage showing its frame. */
-  animate(stage: import("./table/stage.js").Stage, frame: Frame): Promise<void>;
-  /** What to ask of the person who must decide. */
-  prompt(stage: import("./table/stage.js").Stage): string;
-  /** Whether the seat to move is busy with its own cards. */
-  usesHand(view: View): boolean;
-  /** Whether that seat has no cards at all. */
-  holdsNothing?(view: View): boolean;
-  card(name: string): HTMLElement;
-  /** The rules: each a row of pictures and a sentence. */
-  howTo(): [Child, string][];
-  /** A picture for a preset. */
-  presetPicture(preset: string): Child;
-  /** A picture of a set-up that was made by chance. */
-  layout?(position: Layout): HTMLElement;
 }

@@ -6,8 +6,9 @@ import { t } from "../kit/text.js";
 import { animate } from "./animate.js";
 import { about, card, cardBack } from "./cards.js";
 import { dock, mustPass, usesHand } from "./dock.js";
+import { confirmEnd } from "./done.js";
 import { barnParts, compactFarm, farm } from "./farm.js";
-import { middle, prompt } from "./middle.js";
+import { awaiting, middle, prompt } from "./middle.js";
 
 const cramped = matchMedia("(max-width: 640px), (max-height: 500px) and (orientation: landscape)");
 
@@ -35,13 +36,18 @@ function overview(stage) {
 
 /** @type {GameModule} */
 export const battle = {
-  hasHands: true,
   cover: ["tornado", "cow", "barn", "pig", "chicken"],
   animate,
   prompt,
-  usesHand,
   card,
-  holdsNothing: (view) => /** @type {BattleView} */ (view).seats[view.turn].hand_size === 0,
+  confirm: confirmEnd,
+  quietEvents: ["dealt", "drew", "allowed", "action_settled"],
+  hands: {
+    inUse: usesHand,
+    empty: (view) => /** @type {BattleView} */ (view).seats[view.turn].hand_size === 0,
+    cardAt: (spot) => (spot.startsWith("hand:") ? spot.slice("hand:".length) : "wild"),
+    awaiting,
+  },
 
   draw(stage) {
     const players = stage.seats.length;
@@ -71,15 +77,23 @@ export const battle = {
 
   presetPicture: (preset) => (preset === "fair" ? art("scales") : times(preset === "quick" ? 2 : 3, () => art("barn"))),
 
-  howTo() {
+  howTo(rules) {
+    const { barns_to_win, draws_per_turn, plays_per_turn, hand_limit } = /** @type {BattleRules} */ (rules);
+    const some = (/** @type {number} */ count, /** @type {() => Child} */ make) => times(Math.min(4, count), make);
     const barn = (/** @type {string[]} */ cards, guarded = false) =>
       h("span.barn", { class: [cards.length === 3 && "full"] }, barnParts(cards, guarded));
     const pigs = ["pig", "pig", "pig"];
     const then = () => icon("arrow");
     return [
-      [[times(3, () => art("barn")), art("bag"), then(), art("trophy")], t("page.battle.how.win")],
+      [
+        [some(barns_to_win, () => art("barn")), art("bag"), then(), art("trophy")],
+        t("page.battle.how.win", { count: barns_to_win, bags: 3 * barns_to_win }),
+      ],
       [barn(pigs), t("page.battle.how.barn")],
-      [[cardBack(), cardBack(), then(), times(4, () => h("span.pip"))], t("page.battle.how.turn")],
+      [
+        [some(Math.min(2, draws_per_turn), cardBack), then(), some(plays_per_turn, () => h("span.pip"))],
+        t("page.battle.how.turn", { count: draws_per_turn, plays: plays_per_turn, limit: hand_limit }),
+      ],
       [[card("feed1"), then(), art("cow")], t("page.battle.how.feed")],
       [[card("wild"), then(), barn(["wild", "goat", "goat"])], t("page.battle.how.wild")],
       [[card("poach"), then(), art("sheep")], about("poach")],

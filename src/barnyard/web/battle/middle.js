@@ -42,9 +42,9 @@ export function prompt(stage) {
     const [only, another] = company?.spread && question?.must_answer ? question.mine : [];
     const ask =
       only === undefined || another
-        ? t("page.battle.ask.block")
+        ? t("page.waiting.block")
         : t("page.battle.ask.you_block", { name: stage.name(only) });
-    return `${stage.latest("action_played", "blocked")?.text} ${ask}`;
+    return `${awaiting(stage)} ${ask}`;
   }
   const stuck =
     view.phase === "play" &&
@@ -54,10 +54,15 @@ export function prompt(stage) {
 }
 
 /** @param {Stage} stage */
+export function awaiting(stage) {
+  return stage.latest("action_played", "blocked")?.text ?? "";
+}
+
+/** @param {Stage} stage */
 function bubble(stage) {
   const { held } = stage.pointing;
   const advised = stage.shown?.choices.some(({ move, source }) => move === stage.advice?.move && source === held);
-  const hinted = held && (advised || (stage.shown?.hint && stage.pointing.isSource(held)));
+  const hinted = held && (advised || (stage.shown?.lesson_step && stage.pointing.isSource(held)));
   if (!held || hinted) return stage.bubble(stage.note, recap(stage));
   if (held === "end") return stage.bubble(stage.shown?.idle.end);
   if (!held.startsWith("hand:")) return stage.bubble(t("page.battle.ask.wild"), art("wild"));

@@ -59,7 +59,7 @@ export function answers(stage, hand) {
   const asked = stage.shown?.question?.mine ?? [];
   const bystanding = !stage.shown?.question?.must_answer;
   const alone = stage.mine.length === 1 && hand;
-  const hinted = Boolean(stage.shown?.hint);
+  const hinted = Boolean(stage.shown?.lesson_step);
   const advised = stage.advice?.move;
   const blockers = asked.map((seat) => {
     const pointed = hinted || (advised === "block" && seat === stage.view.to_move);

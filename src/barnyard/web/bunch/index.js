@@ -1,8 +1,10 @@
 // Barnyard Bunch's table.
 
-import { meter } from "../coach/meter.js";
-import { art, icon } from "../kit/art.js";
+import { meter, meterSwitch } from "../coach/meter.js";
+import { art, button, icon } from "../kit/art.js";
 import { find, h, redraw, times } from "../kit/dom.js";
+import { toggle } from "../kit/fields.js";
+import { memory, remember } from "../kit/memory.js";
 import { t } from "../kit/text.js";
 import { animate, viewOf } from "./animate.js";
 import { board, figure } from "./board.js";
@@ -15,11 +17,9 @@ const MOST_CARDS_DRAWN = 56;
 
 /** @type {GameModule} */
 export const bunch = {
-  hasHands: false,
   cover: ["frog", "pony", "farmer", "dog", "duck"],
   animate,
   card,
-  usesHand: () => false,
 
   prompt: (stage) => t(`page.bunch.ask.${stage.view.phase}`, { name: stage.name(stage.view.turn) }),
 
@@ -40,17 +40,34 @@ export const bunch = {
     );
   },
 
-  drawMeter(stage) {
-    const spot = find(".meter-spot", stage.root);
-    if (spot) redraw(spot, meter(stage.chance));
+  team: {
+    drawMeter(stage) {
+      const spot = find(".meter-spot", stage.root);
+      if (spot) redraw(spot, meter(stage.chance));
+    },
+    defeat(stage) {
+      /** @type {string[]} */
+      const runaways = stage.latest("ran_away")?.animals ?? [];
+      return [art("fence"), art("dust"), runaways.slice(0, 2).map((name) => art(name, ".fleeing"))];
+    },
   },
 
-  layout({ paths }) {
+  switches: (coached) => [
+    coached && meterSwitch(),
+    toggle("person", t("page.bunch.we_move"), memory.byHand, (on) => remember({ byHand: on })),
+  ],
+
+  layout(position, shuffle) {
+    const { paths } = /** @type {Layout} */ (position);
     const animals = Object.keys(paths).map((name) => {
       const { selector, place, parts } = figure(paths, name, 0);
       return h(`span${selector}`, place, parts);
     });
-    return board(paths, animals, { role: "img", "aria-label": t("page.bunch.board") });
+    return [
+      h("h2", {}, t("page.bunch.paths")),
+      board(paths, animals, { role: "img", "aria-label": t("page.bunch.board") }),
+      h("div.buttons", {}, button("shuffle", t("page.bunch.shuffle"), shuffle)),
+    ];
   },
 
   presetPicture: (preset) => times(["easy", "standard", "hard"].indexOf(preset) + 1, () => art("paw")),

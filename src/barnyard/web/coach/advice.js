@@ -14,11 +14,11 @@ export class Coach {
 
   /**
    * @param {import("../table/stage.js").Stage} stage
-   * @param {import("../table/link.js").Link} link
+   * @param {import("../table/connection.js").Connection} connection
    */
-  constructor(stage, link) {
+  constructor(stage, connection) {
     this.stage = stage;
-    this.link = link;
+    this.connection = connection;
   }
 
   /** A lesson has hints of its own. */
@@ -32,15 +32,15 @@ export class Coach {
   /** @param {Shown} shown */
   async measure(shown) {
     const { stage } = this;
-    const wanted = shown.coach && memory.meter && stage.game.drawMeter && !shown.over;
+    const wanted = shown.coach && memory.meter && stage.game.team && !shown.over;
     if (wanted && this.#measured === shown.seq) return;
     this.#measured = wanted ? shown.seq : -1;
     // The game can go on without its meter.
-    const answer = wanted ? await this.link.call("GET", "/chance").catch(() => null) : null;
+    const answer = wanted ? await this.connection.call("GET", "/chance").catch(() => null) : null;
     const chance = answer?.chance ?? null;
     if ((wanted && this.#measured !== shown.seq) || chance === stage.chance) return;
     stage.chance = chance;
-    stage.game.drawMeter?.(stage);
+    stage.game.team?.drawMeter(stage);
   }
 
   async #hint() {
@@ -59,12 +59,14 @@ export class Coach {
     sound("pick");
     announce(advice.text);
     // A reason may name a card, which the other players shouldn't overhear.
-    if (!stage.shared && !(stage.game.hasHands && shown.company.spread)) speak(advice.text);
+    if (!stage.shared && !(stage.game.hands && shown.company.spread)) speak(advice.text);
   }
 
   /** @param {Shown} shown */
   async #ask({ seq, choices }) {
-    const answer = await this.link.call("GET", "/hint").catch((error) => error.status !== 403 && showError(error));
+    const answer = await this.connection
+      .call("GET", "/hint")
+      .catch((error) => error.status !== 403 && showError(error));
     const choice = answer?.seq === seq && choices.find(({ move }) => move === answer.move);
     return choice ? { move: choice.move, text: `${choice.label}. ${answer.text}` } : null;
   }

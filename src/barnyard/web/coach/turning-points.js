@@ -11,16 +11,16 @@ import { t } from "../kit/text.js";
 /**
  * Resolves to the moment that was tapped, if one was.
  * @param {Stage} stage
- * @param {import("../table/link.js").Link} link
+ * @param {import("../table/connection.js").Connection} connection
  * @returns {Promise<Moment | undefined>}
  */
-export function showTurningPoints(stage, link) {
+export function showTurningPoints(stage, connection) {
   return popUp(
     t("page.coach.title"),
     (close) => {
       const waiting = [h("div.dialog-picture.cheering", {}, art("farmer")), h("p", {}, t("page.coach.thinking"))];
       const body = h("div.fields.turning-points", { "aria-live": "polite" }, waiting);
-      link.call("GET", "/review").then(
+      connection.call("GET", "/review").then(
         (/** @type {Reviewed} */ review) => redraw(body, chart(stage, review, close), list(stage, review, close)),
         (error) => redraw(body, h("p.problem", {}, error.message)),
       );

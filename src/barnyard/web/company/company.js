@@ -29,12 +29,12 @@ export class Company {
 
   /**
    * @param {import("../kit/router.js").Visit} visit
-   * @param {import("../table/link.js").Link} link
+   * @param {import("../table/connection.js").Connection} connection
    * @param {Shown} shown
    */
-  constructor(visit, link, shown) {
-    this.link = link;
-    this.people = new People(link, shown);
+  constructor(visit, connection, shown) {
+    this.connection = connection;
+    this.people = new People(connection, shown);
     this.element.append(this.#offer, this.#news);
     visit.left.addEventListener("abort", () => yieldVoice(false));
     this.update(shown);
@@ -68,7 +68,9 @@ export class Company {
       );
     noticed.set(id, company.notices.at(-1)?.number ?? 0);
     if (before !== shown && outline(before) === outline(shown)) return;
-    const back = button("person", t("page.people.do.back"), () => this.link.call("POST", "/back").catch(showError));
+    const back = button("person", t("page.people.do.back"), () =>
+      this.connection.call("POST", "/back").catch(showError),
+    );
     if (!shown.over) redraw(this.#offer, lent && [t("page.people.lent_to_you"), back]);
     this.#drawList();
   }
@@ -83,7 +85,8 @@ export class Company {
 
   /** For somebody who is looking back, or was asleep, when the others started again. */
   offerNextGame() {
-    const follow = () => this.link.call("POST", "/again").then(({ id }) => this.link.reopen(true, id), showError);
+    const follow = () =>
+      this.connection.call("POST", "/again").then(({ id }) => this.connection.reopen(true, id), showError);
     redraw(this.#offer, t("page.ending.next_started"), button("play", t("page.join.go"), follow));
   }
 
@@ -92,7 +95,7 @@ export class Company {
     const { shown } = this.people;
     if (this.isBoard || shown.over || shown.seats.some(({ mine }) => mine)) return;
     if (shown.company.can_bring.length > 0) this.#offerToBring();
-    else if (shown.seats.some(({ free }) => free)) sitDown(this.link, shown);
+    else if (shown.seats.some(({ free }) => free)) sitDown(this.connection, shown);
   }
 
   button() {
@@ -116,13 +119,13 @@ export class Company {
     if (!this.#list) return;
     const { company, view } = this.people.shown;
     const invite = () =>
-      showInvitation(t("page.invite.title"), t("page.invite.why"), () => this.link.call("POST", "/invitation"));
-    const speakHere = () => this.link.call("PATCH", "/screen", { speak: true }).catch(showError);
+      showInvitation(t("page.invite.title"), t("page.invite.why"), () => this.connection.call("POST", "/invitation"));
+    const speakHere = () => this.connection.call("PATCH", "/screen", { speak: true }).catch(showError);
     const notices = company.notices.map(({ text }) => h("li", {}, h("small", {}, text)));
     redraw(
       this.#list,
       this.people.list(),
-      this.people.choices(GAMES[view.game].hasHands && company.spread),
+      this.people.choices(Boolean(GAMES[view.game].hands) && company.spread),
       h(
         "div.buttons",
         {},
@@ -137,7 +140,7 @@ export class Company {
   #offerToBring() {
     const { seats, company } = this.people.shown;
     const people = seats.flatMap((seat, number) => (company.can_bring.includes(number) ? [{ seat, number }] : []));
-    const board = () => this.link.call("PATCH", "/screen", { board: true });
+    const board = () => this.connection.call("PATCH", "/screen", { board: true });
     speak(t("page.people.elsewhere"));
     popUp(
       t("page.people.elsewhere"),
@@ -151,7 +154,7 @@ export class Company {
           "div.buttons",
           {},
           button("tv", t("page.sit.board"), () => board().then(close, showError)),
-          button("play", t("page.people.play_here"), () => this.link.call("POST", "/bring").catch(showError), {
+          button("play", t("page.people.play_here"), () => this.connection.call("POST", "/bring").catch(showError), {
             class: ["go"],
             autofocus: true,
           }),

@@ -8,7 +8,7 @@ import { options } from "../kit/fields.js";
 import { go } from "../kit/router.js";
 import { sound } from "../kit/sound.js";
 import { noun, t } from "../kit/text.js";
-import { showHowTo } from "../pages/how-to.js";
+import { showHowTo } from "../panels/how-to.js";
 import { invitationPanel } from "./invitation.js";
 import { hosting, People } from "./people.js";
 import { sitDown } from "./sitting-down.js";
@@ -22,14 +22,14 @@ export class Lobby {
 
   /**
    * @param {import("../kit/router.js").Visit} visit
-   * @param {import("../table/link.js").Link} link
+   * @param {import("../table/connection.js").Connection} connection
    * @param {Shown} shown
    */
-  constructor(visit, link, shown) {
+  constructor(visit, connection, shown) {
     this.visit = visit;
-    this.link = link;
-    this.people = new People(link, shown);
-    this.invitation = invitationPanel(() => link.call("POST", "/invitation"));
+    this.connection = connection;
+    this.people = new People(connection, shown);
+    this.invitation = invitationPanel(() => connection.call("POST", "/invitation"));
   }
 
   open() {
@@ -37,7 +37,7 @@ export class Lobby {
     const { shown } = this.people;
     const { game } = shown.view;
     const home = iconButton("home", t("page.home"), () => go("/"));
-    const help = iconButton("book", t("page.rules"), () => showHowTo(game));
+    const help = iconButton("book", t("page.rules"), () => showHowTo(game, shown.view.rules));
     const board = shown.company.onlookers.some(({ device, board }) => board && device === shown.company.device);
     const invite = h("section.panel", {}, h("h2", {}, t("page.invite.title")), this.invitation.element);
     root.classList.add("meadow");
@@ -47,15 +47,15 @@ export class Lobby {
       this.#foot,
     );
     this.#draw();
-    this.link.receive = (next) => this.#receive(next);
-    this.link.listen(left);
+    this.connection.receive = (next) => this.#receive(next);
+    this.connection.listen(left);
     const newcomer = !hosting(shown) && !board && !shown.seats.some(({ mine }) => mine);
-    if (newcomer && shown.seats.some(({ free }) => free)) sitDown(this.link, shown);
+    if (newcomer && shown.seats.some(({ free }) => free)) sitDown(this.connection, shown);
   }
 
   /** @param {Shown} shown */
   #receive(shown) {
-    if (shown.started) return this.link.reopen(true);
+    if (shown.started) return this.connection.reopen(true);
     const before = this.people.shown;
     this.people.shown = shown;
     for (const [number, seat] of shown.seats.entries()) {
@@ -84,7 +84,7 @@ export class Lobby {
       h("h2", {}, t("page.setup.who")),
       this.people.list(),
       hosting(shown) && seated.length > 1 && starters,
-      this.people.choices(GAMES[game].hasHands && shown.seats.length > 1),
+      this.people.choices(Boolean(GAMES[game].hands) && shown.seats.length > 1),
       h("div.buttons", {}, this.people.leaveButton()),
     );
     redraw(this.#foot, hosting(shown) ? this.#startButton(seated.length) : h("p", {}, t("page.lobby.waiting")));
@@ -94,7 +94,7 @@ export class Lobby {
   #startButton(seated) {
     const full = seated === this.people.shown.seats.length;
     const start = () =>
-      this.link
+      this.connection
         .call("POST", "/start", { first: this.#first })
         .catch((error) => error.key === "table.started" || showError(error));
     if (full) return button("play", t("page.start.play"), start, { class: ["go", "huge"] });

@@ -17,11 +17,11 @@ export function hosting({ company }) {
 
 export class People {
   /**
-   * @param {import("../table/link.js").Link} link
+   * @param {import("../table/connection.js").Connection} connection
    * @param {Shown} shown kept up to date by whoever draws this
    */
-  constructor(link, shown) {
-    this.link = link;
+  constructor(connection, shown) {
+    this.connection = connection;
     this.shown = shown;
   }
 
@@ -59,7 +59,7 @@ export class People {
         no: ["undo", t("page.people.stay")],
       });
       if (!sure) return;
-      this.link.close();
+      this.connection.close();
       await this.#ask("DELETE", `/devices/${this.shown.company.device}`);
       go("/", { replace: true });
     };
@@ -95,9 +95,9 @@ export class People {
     const put = (/** @type {object} */ player) => () => this.#ask("PUT", `/seats/${number}`, player);
     const host = hosting(this.shown);
     return [
-      seat.free && ["person", "sit", () => sitDown(this.link, this.shown, number)],
+      seat.free && ["person", "sit", () => sitDown(this.connection, this.shown, number)],
       seat.free && host && ["robot", "seat_bot", put({ bot: "easy" })],
-      seat.mine && ["again", "change", () => sitDown(this.link, this.shown, number)],
+      seat.mine && ["again", "change", () => sitDown(this.connection, this.shown, number)],
       (seat.mine || (host && Boolean(seat.bot))) && ["close", "free_up", put({ free: true })],
       host && this.#removal(seat.device),
     ];
@@ -113,7 +113,7 @@ export class People {
     const host = hosting(this.shown);
     const others = this.shown.seats.some((other) => other !== seat && !other.bot && !other.lent);
     return [
-      seat.free && ["person", "sit", () => sitDown(this.link, this.shown, number)],
+      seat.free && ["person", "sit", () => sitDown(this.connection, this.shown, number)],
       seat.mine && seat.lent && ["person", "back", () => this.#ask("POST", "/back")],
       host && others && !seat.lent && ["robot", "lend", () => this.#ask("POST", `/seats/${number}/lend`)],
       host && ["phone", "move", () => this.#move(seat, number)],
@@ -174,7 +174,7 @@ export class People {
     showInvitation(
       t("page.people.move_title", { name }),
       t("page.people.move_why", { name }),
-      () => this.link.call("POST", `/seats/${number}/invitation`),
+      () => this.connection.call("POST", `/seats/${number}/invitation`),
       {
         used: () => this.shown.seats[number].device !== device,
         more: () => !mine && h("div.buttons", {}, button("download", t("page.people.bring"), bring)),
@@ -188,7 +188,7 @@ export class People {
    * @param {unknown} [body]
    */
   #ask(method, path, body) {
-    return this.link.call(method, path, body).catch(showError);
+    return this.connection.call(method, path, body).catch(showError);
   }
 }
 

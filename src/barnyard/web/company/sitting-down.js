@@ -6,14 +6,14 @@ import { h, redraw } from "../kit/dom.js";
 import { options } from "../kit/fields.js";
 import { memory, remember } from "../kit/memory.js";
 import { noun, t } from "../kit/text.js";
-import { asPlayer, nameField } from "../pages/players.js";
+import { asPlayer, nameField } from "../panels/players.js";
 
 /**
- * @param {import("../table/link.js").Link} link
+ * @param {import("../table/connection.js").Connection} connection
  * @param {Shown} shown
  * @param {number} [seat] by default, whichever is free by then
  */
-export function sitDown(link, shown, seat) {
+export function sitDown(connection, shown, seat) {
   const firstFree = shown.seats.findIndex(({ free }) => free);
   const taken = shown.seats.flatMap((other, number) => (number === (seat ?? firstFree) ? [] : [other.avatar]));
   const spare = AVATARS.filter((animal) => !taken.includes(animal));
@@ -35,7 +35,7 @@ export function sitDown(link, shown, seat) {
   drawName();
   const faces = spare.map((value) => ({
     value,
-    label: value === "dog" ? t("page.battle.short.dog") : noun(value),
+    label: value === "dog" ? t("page.dog") : noun(value),
     picture: art(value),
   }));
   const problem = h("p.problem", { role: "alert" });
@@ -46,9 +46,9 @@ export function sitDown(link, shown, seat) {
     (close) => {
       const attempt = (/** @type {() => Promise<unknown>} */ action) => () =>
         action().then(close, (error) => redraw(problem, error.message));
-      const sit = attempt(() => takeSeat(link, chosen, seat));
+      const sit = attempt(() => takeSeat(connection, chosen, seat));
       name.addEventListener("keydown", (event) => event.key === "Enter" && sit());
-      const board = attempt(() => link.call("PATCH", "/screen", { board: true }));
+      const board = attempt(() => connection.call("PATCH", "/screen", { board: true }));
       const onlooking = [button("eye", t("page.sit.watch"), close), button("tv", t("page.sit.board"), board)];
       return [
         shown.started && h("p", {}, t("page.sit.takes_over", { name: shown.seats[seat ?? firstFree].name })),
@@ -64,19 +64,19 @@ export function sitDown(link, shown, seat) {
 }
 
 /**
- * @param {import("../table/link.js").Link} link
+ * @param {import("../table/connection.js").Connection} connection
  * @param {string} avatar
  * @param {number} [wanted]
  */
-async function takeSeat(link, avatar, wanted) {
+async function takeSeat(connection, avatar, wanted) {
   remember({ me: avatar });
   for (;;) {
     /** @type {Shown} */
-    const { seats } = await link.call("GET", "?seat=public");
+    const { seats } = await connection.call("GET", "?seat=public");
     const seat = wanted ?? seats.findIndex(({ free }) => free);
     if (seat < 0) throw new Error(t("page.sit.full"));
     try {
-      return await link.call("PUT", `/seats/${seat}`, asPlayer(avatar));
+      return await connection.call("PUT", `/seats/${seat}`, asPlayer(avatar));
     } catch (error) {
       // Somebody else was a moment quicker, and there may be another seat.
       if (wanted !== undefined || /** @type {{ key?: string }} */ (error).key !== "company.seat_taken") throw error;

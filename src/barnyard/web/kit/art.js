@@ -5,11 +5,13 @@ import { t } from "./text.js";
 
 export const AVATARS = "pig cow sheep goat horse chicken pony cat duck frog mouse dog".split(" ");
 
-/** Puts the sheets into the page, because a picture from another file flickers each time that it is redrawn. */
-export async function loadArt() {
-  const sheets = await Promise.all(
-    ["animals", "things", "icons"].map(async (name) => (await fetch(`/web/art/${name}.svg`)).text()),
-  );
+/**
+ * Puts the sheets into the page, because a picture from another file flickers each time that it is redrawn.
+ * @param {string[]} games
+ */
+export async function loadArt(games) {
+  const names = ["art/animals", "art/things", "art/icons", ...games.map((game) => `${game}/art`)];
+  const sheets = await Promise.all(names.map(async (name) => (await fetch(`/web/${name}.svg`)).text()));
   const drawings = sheets.map((text) => new DOMParser().parseFromString(text, "image/svg+xml").documentElement);
   document.body.append(h("div.unseen", { "aria-hidden": "true" }, drawings));
 }

@@ -1,5 +1,6 @@
 // The first screen: the two games, and the games that are waiting.
 
+import { showOtherDevices } from "../company/other-devices.js";
 import { GAMES } from "../games.js";
 import { myTables, openTable, standing } from "../kit/api.js";
 import { art, avatar, button, icon, iconButton } from "../kit/art.js";
@@ -7,11 +8,10 @@ import { fileButton, showError } from "../kit/dialogs.js";
 import { h, redraw } from "../kit/dom.js";
 import { go } from "../kit/router.js";
 import { listed, moment, noun, t } from "../kit/text.js";
-import { deleteTable } from "../table/keeping.js";
+import { firstPerson } from "../panels/players.js";
+import { deleteTable } from "../panels/saved-games.js";
+import { showSettings } from "../panels/settings.js";
 import { codeForm } from "./join.js";
-import { showOtherDevices } from "./other-devices.js";
-import { firstPerson } from "./players.js";
-import { showSettings } from "./settings.js";
 
 /** @type {import("../kit/router.js").Screen} */
 export async function homePage({ root }) {

@@ -1,18 +1,17 @@
 // Setting a game up. Everything has a remembered or a kind default, so Play is always one tap away.
 
-import { meterSwitch } from "../coach/meter.js";
 import { GAMES } from "../games.js";
 import { call, openTable } from "../kit/api.js";
 import { art, button, iconButton } from "../kit/art.js";
 import { showError } from "../kit/dialogs.js";
-import { h, redraw, settling } from "../kit/dom.js";
+import { h, redraw, settling, times } from "../kit/dom.js";
 import { options, toggle } from "../kit/fields.js";
 import { memory, remember } from "../kit/memory.js";
 import { go } from "../kit/router.js";
 import { noun, t } from "../kit/text.js";
-import { editHouseRules } from "./house-rules.js";
-import { showHowTo } from "./how-to.js";
-import { asPlayer, GUEST, isHere, isSeat, nameOf, playerList } from "./players.js";
+import { editHouseRules } from "../panels/house-rules.js";
+import { showHowTo } from "../panels/how-to.js";
+import { asPlayer, GUEST, isHere, isSeat, nameOf, playerList } from "../panels/players.js";
 
 /** @type {import("../kit/router.js").Screen} */
 export async function setupPage({ root }, game) {
@@ -35,14 +34,14 @@ class Setup {
     this.offer = offer;
     const last = memory.setups[game];
     const fits = Array.isArray(last?.seats) && last.seats.every(isSeat) && last.seats.length >= offer.fewest;
-    this.seats = fits ? last.seats.slice(0, offer.most) : ["duck", "bot-easy"].slice(0, offer.fewest);
+    this.seats = fits ? last.seats.slice(0, offer.most) : times(offer.fewest, (seat) => (seat ? "bot-easy" : "duck"));
     this.rules = last?.rules ?? Object.keys(offer.presets)[0];
     /** House rules stay on offer while a preset is tried. */
     this.ownRules = typeof this.rules === "string" ? null : this.rules;
     this.openHands = last?.openHands === true;
     this.coach = last?.coach !== false;
     this.starter = 0;
-    /** @type {{ rules: Rules, position: Layout | null, doubt: string | null } | null} */
+    /** @type {{ rules: Rules, position: object | null, doubt: string | null } | null} */
     this.preview = null;
     this.starting = false;
     this.form = h("main.setup");
@@ -56,7 +55,7 @@ class Setup {
       return this.look();
     });
     const home = iconButton("home", t("page.home"), () => go("/"));
-    const help = iconButton("book", t("page.rules"), () => showHowTo(this.game));
+    const help = iconButton("book", t("page.rules"), () => showHowTo(this.game, this.preview?.rules ?? {}));
     const play = button("play", t("page.start.play"), () => this.play(), { class: ["go", "huge"] });
     this.root.classList.add("meadow");
     const header = h("header.bar", {}, home, h("h1", {}, noun(this.game, "title")), help);
@@ -104,7 +103,7 @@ class Setup {
   }
 
   hidesHands() {
-    return GAMES[this.game].hasHands && this.seats.filter(isHere).length > 1;
+    return Boolean(GAMES[this.game].hands) && this.seats.filter(isHere).length > 1;
   }
 
   draw() {
@@ -157,17 +156,13 @@ class Setup {
         this.coach = on;
         this.draw();
       }),
-      this.coach && GAMES[this.game].drawMeter && meterSwitch(),
+      GAMES[this.game].switches?.(this.coach),
     ];
   }
 
   layoutPart() {
-    const picture = this.preview?.position && GAMES[this.game].layout?.(this.preview.position);
-    const shuffle = button("shuffle", t("page.setup.shuffle"), () => this.look().catch(showError));
-    const byHand = toggle("person", t("page.setup.by_hand"), memory.byHand, (on) => remember({ byHand: on }));
-    return (
-      picture &&
-      h("section.panel.layout", {}, h("h2", {}, t("page.setup.paths")), byHand, picture, h("div.buttons", {}, shuffle))
-    );
+    const shuffle = () => this.look().catch(showError);
+    const panel = this.preview?.position && GAMES[this.game].layout?.(this.preview.position, shuffle);
+    return panel && h("section.panel.layout", {}, panel);
   }
 }

@@ -1,4 +1,4 @@
-// Dragging a card or a wild to where it should go. It ends in the same move that two taps would make.
+// Dragging a card to where it should go. It ends in the same move that two taps would make.
 
 import { find, h } from "../kit/dom.js";
 
@@ -13,7 +13,7 @@ const SLACK = 14;
  */
 export function startDrag(pointing, spot, twin, press) {
   if (!press.isPrimary || press.button !== 0) return;
-  const picture = spot.startsWith("hand:") ? spot.slice("hand:".length) : "wild";
+  const picture = pointing.stage.game.hands?.cardAt(spot) ?? spot;
   const done = new AbortController();
   /** @type {HTMLElement | null} */
   let ghost = null;

@@ -1,4 +1,4 @@
-// The end of a game: a party for a winner, and a kind word after a runaway.
+// The end of a game: a party for a winner, and a kind word after a loss.
 
 import { hosting } from "../company/people.js";
 import { art, avatar, button } from "../kit/art.js";
@@ -13,23 +13,18 @@ import { speak } from "../kit/voice.js";
  * Resolves when the players want to look back, or have gone elsewhere: to `true` if they asked for the coach.
  * @param {import("./stage.js").Stage} stage
  * @param {Shown} shown
- * @param {import("./link.js").Link} link
+ * @param {import("./connection.js").Connection} connection
  */
-export function celebrate(stage, shown, link) {
+export function celebrate(stage, shown, connection) {
   const { winners } = shown.view;
-  const runaway = stage.latest("ran_away");
   const won =
     winners.length === 1 ? t("page.ending.won", { name: stage.name(winners[0] ?? 0) }) : t("page.ending.team_won");
-  const title = winners.length > 0 ? won : (runaway?.text ?? t("page.ending.stalled"));
+  const title = winners.length > 0 ? won : shown.over ? (stage.events.at(-1)?.text ?? "") : t("page.ending.stalled");
   /** @type {Child} */
   const picture =
     winners.length > 0
       ? [winners.map((seat) => avatar({ ...stage.seats[seat], away: false }, seat)), art("trophy")]
-      : [
-          art("fence"),
-          art("dust"),
-          (runaway?.animals ?? []).slice(0, 2).map((/** @type {string} */ name) => art(name, ".fleeing")),
-        ];
+      : (shown.over && stage.game.team?.defeat(stage)) || art("barn");
   sound(winners.length > 0 ? "win" : "aww");
   speak(title);
   return popUp(
@@ -41,7 +36,7 @@ export function celebrate(stage, shown, link) {
       h(
         "div.buttons",
         {},
-        againButton(shown, link, { class: ["go", "huge"] }),
+        againButton(shown, connection, { class: ["go", "huge"] }),
         shown.coach && !shown.lesson && button("chart", t("page.coach.open"), () => close(true)),
         button("eye", t("page.ending.look_back"), () => close(false)),
         button("home", t("page.home"), () => go("/")),
@@ -53,17 +48,17 @@ export function celebrate(stage, shown, link) {
 
 /**
  * @param {Shown} shown
- * @param {import("./link.js").Link} link
+ * @param {import("./connection.js").Connection} connection
  * @param {import("../kit/dom.js").Properties} [more]
  */
-export function againButton(shown, link, more) {
+export function againButton(shown, connection, more) {
   if (shown.lesson) return button("play", t("page.ending.real_game"), () => go(`/new/${shown.view.game}`), more);
   if (!mayStartAgain(shown) && !shown.next_id) return null;
   let started = false;
   const again = async () => {
     if (started) return;
     started = true;
-    await link.call("POST", "/again").then(({ id }) => link.reopen(true, id), showError);
+    await connection.call("POST", "/again").then(({ id }) => connection.reopen(true, id), showError);
     started = false;
   };
   return button(

@@ -157,8 +157,8 @@ export class Pointing {
   }
 
   #hinted() {
-    const { hint, choices = [] } = this.stage.shown ?? {};
-    const choice = hint ? choices[0] : choices.find(({ move }) => move === this.stage.advice?.move);
+    const { lesson_step, choices = [] } = this.stage.shown ?? {};
+    const choice = lesson_step ? choices[0] : choices.find(({ move }) => move === this.stage.advice?.move);
     return choice?.source && choice.source !== this.held ? choice.source : choice?.target;
   }
 

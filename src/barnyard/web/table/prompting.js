@@ -34,13 +34,13 @@ export function missing(shown) {
 export function noteFor(stage, shown) {
   const { question, view, recent } = shown;
   if (shown.over) return recent.at(-1)?.text ?? "";
-  if (asked(shown)) return shown.hint?.text ?? stage.game.prompt(stage);
+  if (asked(shown)) return shown.lesson_step?.text ?? stage.game.prompt(stage);
   const absent = missing(shown);
   if (absent) return t(absent.free ? "page.waiting.free" : "page.waiting.away", { name: absent.name });
   const name = listed(awaited(shown).map((seat) => seat.name));
   if (!question) return t(view.to_move === view.turn ? "page.turn" : "page.waiting.for", { name });
-  const card = stage.latest("action_played", "blocked")?.text ?? "";
-  return `${card} ${t(name ? "page.waiting.for" : question.held ? "page.waiting.held" : "page.battle.ask.block", { name })}`;
+  const card = stage.game.hands?.awaiting(stage) ?? "";
+  return `${card} ${t(name ? "page.waiting.for" : question.held ? "page.waiting.held" : "page.waiting.block", { name })}`;
 }
 
 export class Prompter {
@@ -58,7 +58,7 @@ export class Prompter {
     if (asked(shown) || note !== spoken) announce(without(note, shown.recent.at(-1)?.text ?? ""));
     // A question about one's own cards comes back after every move, and would nag.
     const question = `${shown.turns} ${words}`;
-    const nags = game.usesHand(view) && !find(".curtain") && this.#asked.has(question);
+    const nags = game.hands?.inUse(view) && !find(".curtain") && this.#asked.has(question);
     if (!nags) speak(without(words, spoken));
     this.#asked.add(question);
   }

@@ -1,25 +1,17 @@
 // A game being played on this device: moves play out one at a time, and then somebody is asked.
 
 import { Coach } from "../coach/advice.js";
-import { meterSwitch } from "../coach/meter.js";
 import { Company } from "../company/company.js";
-import { hosting } from "../company/people.js";
 import { call } from "../kit/api.js";
-import { art, iconButton } from "../kit/art.js";
 import { stayAwake } from "../kit/awake.js";
-import { closeDialogs, confirm, showError } from "../kit/dialogs.js";
-import { find, h, redraw } from "../kit/dom.js";
-import { toggle } from "../kit/fields.js";
+import { closeDialogs, showError } from "../kit/dialogs.js";
+import { find } from "../kit/dom.js";
 import { skip } from "../kit/motion.js";
-import { go } from "../kit/router.js";
-import { noun, t } from "../kit/text.js";
-import { hush } from "../kit/voice.js";
-import { showHowTo } from "../pages/how-to.js";
-import { showSettings } from "../pages/settings.js";
 import { celebrate } from "./ending.js";
+import { LookBack } from "./look-back.js";
 import { noteFor, Prompter } from "./prompting.js";
-import { Review } from "./review.js";
 import { Stage } from "./stage.js";
+import { askToLeave, Toolbar } from "./toolbar.js";
 
 const PAUSE_BEFORE_WIGGLE = 6000;
 const SHORTEST_PARTY = 2500;
@@ -31,30 +23,31 @@ export class Sitting {
   #sending = false;
   /** @type {Shown | null} */
   #latest = null;
-  /** @type {Review | null} */
-  #review = null;
+  /** @type {LookBack | null} */
+  #lookBack = null;
   #wiggle = 0;
   #prompter = new Prompter();
-  #bar = h("header.bar");
   /** @type {string | null} the next game that is known of */
   #followed;
   #stage;
   #company;
   #coach;
+  #toolbar;
 
   /**
    * @param {import("../kit/router.js").Visit} visit
-   * @param {import("./link.js").Link} link
+   * @param {import("./connection.js").Connection} connection
    * @param {Shown} first
    */
-  constructor(visit, link, first) {
+  constructor(visit, connection, first) {
     this.visit = visit;
-    this.link = link;
+    this.connection = connection;
     this.#stage = new Stage(first);
-    this.#company = new Company(visit, link, first);
-    this.#coach = new Coach(this.#stage, link);
+    this.#company = new Company(visit, connection, first);
+    this.#coach = new Coach(this.#stage, connection);
+    this.#toolbar = new Toolbar(visit, this.#company, this.#coach);
     this.#followed = first.next_id;
-    link.receive = (shown) => this.#receive(shown);
+    connection.receive = (shown) => this.#receive(shown);
   }
 
   async open() {
@@ -67,38 +60,40 @@ export class Sitting {
       choose: (choice) => this.#choose(choice),
       answer: (blocker) => this.#send("/answers", { blocker }),
       wait: () => this.#send("/wait", {}),
+      undo: () => this.#send("/undo", {}),
       people: () => this.#company.showList(),
       reveal: (seat) => this.#look(seat),
-      peek: async (seat) => (await this.link.call("GET", `?seat=${seat}`)).view.hand,
+      peek: async (seat) => (await this.connection.call("GET", `?seat=${seat}`)).view.hand,
     };
     root.classList.add("table");
-    root.append(this.#bar, this.#company.element, stage.root);
+    root.append(this.#toolbar.element, this.#company.element, stage.root);
     this.#watch(left);
     skip(false);
-    if (stage.mine.length === 1) this.link.eyes = stage.eyes = stage.mine[0];
-    this.link.seq = opening?.seq ?? first.seq;
+    if (stage.mine.length === 1) this.connection.eyes = stage.eyes = stage.mine[0];
+    this.connection.seq = opening?.seq ?? first.seq;
     // Unless one of them thinks, bots alone finish at once on the server, so their game is watched as a look back.
     const botsAlone = first.seats.every(({ bot }) => bot && bot !== "hard");
     if (botsAlone && !first.over && !first.stalled) await this.#awaitBots();
     if (botsAlone || (first.over && !fresh)) {
-      await this.#lookBack(first, fresh);
+      await this.#startLookingBack(first, fresh);
       // A phone may have been asleep, and then reloaded, while the others started again.
       const next =
-        first.next_id && (await call("GET", `/tables/${first.next_id}`, undefined, this.link.token).catch(() => null));
+        first.next_id &&
+        (await call("GET", `/tables/${first.next_id}`, undefined, this.connection.token).catch(() => null));
       if (next && (!next.over || next.next_id) && first.company.spread) this.#company.offerNextGame();
     } else {
-      this.visit.mayLeave = () => Boolean(this.#latest?.over) || this.#askToLeave();
-      await this.link.refresh();
+      this.visit.mayLeave = () => Boolean(this.#latest?.over) || askToLeave();
+      await this.connection.refresh();
       this.#company.greet();
     }
-    this.link.listen(left);
+    this.connection.listen(left);
   }
 
   async #awaitBots() {
-    this.#drawBar();
+    this.#toolbar.draw();
     this.#stage.draw();
     while (!this.visit.left.aborted) {
-      const { over, stalled } = await this.link.call("GET", "?seat=public");
+      const { over, stalled } = await this.connection.call("GET", "?seat=public");
       if (over || stalled) return;
       await new Promise((resolve) => setTimeout(resolve, 200));
     }
@@ -121,7 +116,7 @@ export class Sitting {
   }
 
   #hideHands() {
-    if (this.#review) return;
+    if (this.#lookBack) return;
     closeDialogs(false);
     this.#look("public");
   }
@@ -136,9 +131,9 @@ export class Sitting {
   async #receive(shown) {
     const latest = this.#latest;
     const stage = this.#stage;
-    if (shown.seats.some(({ mine }, seat) => mine !== stage.mine.includes(seat))) return this.link.reopen();
+    if (shown.seats.some(({ mine }, seat) => mine !== stage.mine.includes(seat))) return this.connection.reopen();
     this.#company.update(shown);
-    if (this.#review) return this.#afterwards(shown);
+    if (this.#lookBack) return this.#afterwards(shown);
     stage.seats = shown.seats;
     if (latest?.seq === shown.seq && latest.view.seat === shown.view.seat) return this.#amend(latest, shown);
     // Whatever was being asked belongs to a moment that has passed.
@@ -193,7 +188,7 @@ export class Sitting {
     if (!next_id || next_id === this.#followed) return;
     this.#followed = next_id;
     if (this.#stage.lookingBack && this.#stage.mine.length > 0) this.#company.offerNextGame();
-    else this.link.reopen(true, next_id);
+    else this.connection.reopen(true, next_id);
   }
 
   /** @param {Frame} frame */
@@ -208,7 +203,7 @@ export class Sitting {
   /** @param {View} view */
   #keepsHand(view) {
     const { shared, eyes, game } = this.#stage;
-    return !shared || eyes === "public" || (view.to_move === eyes && game.usesHand(view));
+    return !shared || eyes === "public" || (view.to_move === eyes && game.hands?.inUse(view));
   }
 
   /** Nothing can be tapped until the table settles again. */
@@ -216,7 +211,7 @@ export class Sitting {
     const stage = this.#stage;
     const wasLive = stage.shown;
     stage.shown = stage.pointing.held = stage.advice = null;
-    this.#drawBar();
+    this.#toolbar.draw();
     if (wasLive || !stage.root.firstChild) stage.draw();
   }
 
@@ -227,7 +222,7 @@ export class Sitting {
     this.#stage.pointing.held = this.#stage.advice = null;
     // What was announced about a hand must go when the hand does.
     if (eyes === "public") find("#announcer")?.replaceChildren();
-    this.link.look(eyes);
+    this.connection.look(eyes);
     this.#stage.draw();
   }
 
@@ -245,7 +240,7 @@ export class Sitting {
     stage.events = shown.recent;
     if (!this.#keepsHand(shown.view)) this.#look("public");
     // An empty hand has nothing to hide, so nothing needs passing.
-    if (stage.shared && mine && stage.game.usesHand(shown.view) && stage.game.holdsNothing?.(shown.view))
+    if (stage.shared && mine && stage.game.hands?.inUse(shown.view) && stage.game.hands.empty(shown.view))
       this.#look(stage.near);
     if (shown.forced) return void this.#send("/moves", { move: shown.forced });
     stage.shown = shown;
@@ -253,7 +248,7 @@ export class Sitting {
     if (!shown.coach) stage.advice = null;
     stage.note = noteFor(stage, shown);
     stage.draw();
-    this.#drawBar();
+    this.#toolbar.draw();
     this.#coach.measure(shown);
     if (shown.over || shown.stalled) return void this.#end(shown);
     if (!again && stage.note !== before) this.#prompter.ask(stage, shown);
@@ -264,20 +259,11 @@ export class Sitting {
   }
 
   /** @param {Choice} choice */
-  async #choose({ move, warning }) {
+  async #choose(choice) {
+    const stage = this.#stage;
     const seq = this.#latest?.seq;
-    const hungry = find(".near .hungry") && find(".near .stall [data-card]")?.dataset.card;
-    const question = {
-      title: t("page.end_ask"),
-      why: warning ?? "",
-      picture: hungry ? [art(hungry), art("bowl")] : art("card-back"),
-      yes: /** @type {[string, string]} */ (["check", t("page.end_yes")]),
-      no: /** @type {[string, string]} */ (["undo", t("page.leave_no")]),
-      passing: true,
-    };
-    // The coach's own advice needs no second thought, unless an animal will go for it.
-    const sure = !warning || (move === this.#stage.advice?.move && !hungry);
-    if (sure || ((await confirm(question)) && seq === this.#latest?.seq)) await this.#send("/moves", { move });
+    const sure = !choice.warning || ((await stage.game.confirm?.(stage, choice)) ?? true);
+    if (sure && seq === this.#latest?.seq) await this.#send("/moves", { move: choice.move });
   }
 
   /**
@@ -291,14 +277,14 @@ export class Sitting {
     this.#sending = true;
     this.#freeze();
     /** @type {import("../kit/api.js").Refusal | undefined} */
-    const refusal = await this.link.send(path, { seq: before.seq, ...change }).catch((error) => error);
+    const refusal = await this.connection.send(path, { seq: before.seq, ...change }).catch((error) => error);
     this.#sending = false;
     // A refusal, or an answer that waits for the others', leaves the game where it was.
     if (this.#latest?.seq === before.seq && !this.#playing && !this.visit.left.aborted) {
       skip(false);
       this.#settle({ ...this.#latest, forced: null }, true);
     }
-    if (refusal?.status === 0) this.link.showOffline(true);
+    if (refusal?.status === 0) this.connection.showOffline(true);
     else if (refusal?.status === 422) this.#stage.refuse(refusal.message, pressed);
     // With 409 somebody else moved first, and the socket is about to say how.
     else if (refusal && refusal.status !== 409) showError(refusal);
@@ -306,75 +292,26 @@ export class Sitting {
 
   /** @param {Shown} shown */
   async #end(shown) {
-    this.#review = new Review(this.#stage, this.link, this.visit);
-    const party = celebrate(this.#stage, shown, this.link);
+    this.#lookBack = new LookBack(this.#stage, this.connection, this.visit);
+    const party = celebrate(this.#stage, shown, this.connection);
     // This device may have been playing the last moves out while somebody else started again.
     setTimeout(() => this.#afterwards(this.#company.people.shown), shown.next_id ? SHORTEST_PARTY : 0);
     const coached = await party;
-    if (!this.visit.left.aborted) await this.#lookBack(shown, false).catch(showError);
-    if (coached && !this.visit.left.aborted) await this.#review.coach();
+    if (!this.visit.left.aborted) await this.#startLookingBack(shown, false).catch(showError);
+    if (coached && !this.visit.left.aborted) await this.#lookBack.coach();
   }
 
   /**
    * @param {Shown} shown
    * @param {boolean} fromTheStart
    */
-  async #lookBack(shown, fromTheStart) {
-    this.#review ??= new Review(this.#stage, this.link, this.visit);
-    this.#drawBar();
-    const review = this.#review;
-    if (!(await review.open(shown, fromTheStart))) return;
-    celebrate(this.#stage, { ...shown, view: this.#stage.view }, this.link).then(
-      (coached) => coached && review.coach(),
-    );
-  }
-
-  #askToLeave() {
-    return confirm({
-      title: t("page.leave"),
-      why: t("page.leave_why"),
-      picture: art("barn"),
-      yes: ["home", t("page.leave_yes")],
-      no: ["undo", t("page.leave_no")],
-    });
-  }
-
-  async #showSettings() {
-    const { shown } = this.#company.people;
-    const setCoach = (/** @type {boolean} */ coach) => this.link.call("PATCH", "", { coach }).catch(showError);
-    await showSettings([
-      hosting(shown) && !shown.lesson && toggle("bulb", t("page.coach.on"), shown.coach, setCoach),
-      shown.coach && this.#stage.game.drawMeter && meterSwitch(),
-    ]);
-    if (this.#stage.shown) this.#coach.measure(this.#stage.shown);
-    this.#drawBar();
-  }
-
-  #drawBar() {
-    const { shown, view } = this.#stage;
-    const review = this.#review;
-    const { coach, lesson } = this.#company.people.shown;
-    const hurry = () => {
-      hush();
-      skip(true);
-    };
-    const undo = () => this.#send("/undo", {});
-    redraw(
-      this.#bar,
-      iconButton("home", t("page.home"), async () => (await this.visit.mayLeave()) && go("/")),
-      h("h1", {}, noun(view.game, "title")),
-      review &&
-        coach &&
-        !lesson &&
-        iconButton("chart", t("page.coach.open"), () => review.coach(), { class: ["bulb"] }),
-      !review && [
-        // One is for while moves play out and the other for afterwards, so they share a place.
-        this.#coach.hintButton() ?? iconButton("skip", t("page.skip"), hurry, { disabled: Boolean(shown) }),
-        iconButton("undo", t("page.undo"), undo, { disabled: !shown?.can_undo }),
-      ],
-      this.#company.button(),
-      iconButton("book", t("page.rules"), () => showHowTo(view.game)),
-      iconButton("settings", t("page.settings"), () => this.#showSettings()),
+  async #startLookingBack(shown, fromTheStart) {
+    this.#lookBack ??= new LookBack(this.#stage, this.connection, this.visit);
+    const lookBack = this.#lookBack;
+    this.#toolbar.draw(lookBack);
+    if (!(await lookBack.open(shown, fromTheStart))) return;
+    celebrate(this.#stage, { ...shown, view: this.#stage.view }, this.connection).then(
+      (coached) => coached && lookBack.coach(),
     );
   }
 }

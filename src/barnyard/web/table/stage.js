@@ -16,6 +16,7 @@ import { missing } from "./prompting.js";
  * @property {(choice: Choice) => unknown} choose
  * @property {(blocker: number | null) => unknown} answer
  * @property {() => unknown} wait
+ * @property {() => unknown} undo
  * @property {() => unknown} people
  * @property {(seat: number) => unknown} reveal
  * @property {(seat: number) => Promise<string[]>} peek
@@ -51,7 +52,7 @@ export class Stage {
     this.first = shown;
     this.mine = shown.seats.flatMap((seat, number) => (seat.mine ? [number] : []));
     /** Whether people who share this screen keep their hands from each other. */
-    this.shared = this.game.hasHands && this.mine.length > 1 && !shown.open_hands;
+    this.shared = Boolean(this.game.hands) && this.mine.length > 1 && !shown.open_hands;
     this.view = shown.view;
     this.hands = shown.hands;
     this.events = shown.recent;
@@ -144,7 +145,7 @@ export class Stage {
       stuck && iconButton("people", t("page.people.help"), () => this.actions?.people(), { class: ["flagged"] });
     return h(
       "div.note",
-      { class: [(this.shown?.hint || text === this.advice?.text) && "lesson"] },
+      { class: [(this.shown?.lesson_step || text === this.advice?.text) && "lesson"] },
       picture,
       h("p", {}, text),
       help || read,

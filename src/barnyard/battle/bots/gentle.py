@@ -1,0 +1,27 @@
+"""The moves that are fit to suggest to a child. The very best play sometimes starves an animal, or plays nothing."""
+
+from barnyard.battle import moves
+from barnyard.battle.bots.policy import WOULD_STARVE, NormalPolicy
+from barnyard.battle.cards import is_feed
+from barnyard.battle.moves import verb_of, what_of
+from barnyard.battle.state import BattleState
+
+_PLAIN = NormalPolicy()
+
+
+def fit_to_suggest(state: BattleState, legal: list[int]) -> list[int]:
+    farm = state.farms[state.turn]
+    lays = {move: _PLAIN.score(state, move) for move in legal if verb_of(move) in (moves.PLAY, moves.PLAY_WILD)}
+    can_feed = any(is_feed(what_of(move)) for move in lays)
+
+    def is_fit(move: int) -> bool:
+        if verb_of(move) == moves.END:
+            idle = state.plays == 0 and any(score > 0 for score in lays.values())
+            return not (idle or (can_feed and farm.unfed() > 0))
+        if verb_of(move) in (moves.RELEASE, moves.RELEASE_WILD):
+            return farm.has_open_barn(what_of(move))
+        return lays.get(move, 0) > WOULD_STARVE
+
+    shifts = [move for move in legal if verb_of(move) == moves.SHIFT]
+    fit = [move for move in legal if move not in shifts and is_fit(move)]
+    return fit + shifts if fit else legal

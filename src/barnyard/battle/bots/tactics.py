@@ -1,0 +1,41 @@
+"""Battle's bots, as the rest of Barnyard sees them."""
+
+from functools import cache
+from pathlib import Path
+
+from barnyard.battle.bots.gentle import fit_to_suggest
+from barnyard.battle.bots.instinct import BattleJudge, Instinct
+from barnyard.battle.bots.policy import EasyPolicy, NormalPolicy, useful_shift
+from barnyard.battle.bots.sure_win import BY_SHIFTING, sure_win
+from barnyard.battle.state import BattleState
+from barnyard.battle.view import BattleView
+from barnyard.core.engine import NO_MOVE
+from barnyard.core.search.network import Weights
+from barnyard.core.search.tactics import Tactics
+from barnyard.core.search.trial import Expert
+
+
+class BattleTactics(Tactics[BattleState, BattleView]):
+    policies = {"easy": EasyPolicy(), "normal": NormalPolicy()}
+    fit_to_suggest = staticmethod(fit_to_suggest)
+
+    def expert(self, players: int) -> Expert:
+        """It looks ahead until its own next turn. A network has room to work in, so each search gets its own."""
+        return Expert(Instinct(_weights("instinct")), BattleJudge(_weights("judge")), turns=players, trust=0.5)
+
+    def calls_for_thought(self, view: BattleView) -> bool:
+        if view.phase == "play":
+            return view.plays < view.rules.plays_per_turn and bool(view.hand)
+        # Not by its moves, which would show who has a Block. Only the seat on turn may have a win to look for.
+        if view.phase == "block":
+            return view.seat == view.turn
+        return view.phase == "discard" or len(view.legal_moves) > 1
+
+    def obvious_move(self, state: BattleState, deadline: float) -> int:
+        win = sure_win(state, deadline)
+        return useful_shift(state) if win in (NO_MOVE, BY_SHIFTING) else win
+
+
+@cache
+def _weights(name: str) -> Weights:
+    return Weights().read(Path(__file__).with_name(f"{name}.txt").read_text(encoding="ascii"))

@@ -1,0 +1,1 @@
+"""Battle in words, gestures and characters. Nothing here decides what is legal."""

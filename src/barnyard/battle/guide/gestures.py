@@ -1,0 +1,77 @@
+"""Battle's moves as things to point at, and why a card in the hand can't be played."""
+
+from barnyard.battle.farm import BARN_SIZE
+from barnyard.battle.guide.wording import warning
+from barnyard.battle.view import BattleView, Herd
+from barnyard.core.guide import Gesture
+from barnyard.text import Message
+
+
+def gestures(view: BattleView) -> list[Gesture]:
+    return [_gesture(view, move) for move in view.legal_moves]
+
+
+def idle_cards(view: BattleView) -> dict[str, Message]:
+    legal = gestures(view)
+    if view.phase != "play" or not legal:
+        return {}
+    idle = [card for card in view.hand if all(gesture.source != f"hand:{card}" for gesture in legal)]
+    if view.plays == view.rules.plays_per_turn:
+        return dict.fromkeys(idle, Message("battle.refusal.no_plays_left", {"count": view.plays}))
+    reasons = {card: Message(f"battle.idle.{card}") for card in idle}
+    if "end" not in view.legal_moves:
+        reasons["end"] = Message("battle.refusal.must_play", {"limit": view.rules.hand_limit})
+    return reasons
+
+
+def _gesture(view: BattleView, move: str) -> Gesture:  # noqa: C901
+    me = view.seats[view.turn]
+
+    def last_barn(seat: int, kind: str) -> str:
+        return f"barn:{seat}:{kind}:{len(view.seats[seat].herds[kind].barns) - 1}"
+
+    def place_for_wild(kind: str) -> str:
+        return f"yard:{view.turn}" if kind == "wild" else last_barn(view.turn, kind)
+
+    def last_wild(kind: str) -> str:
+        return f"barn:{view.turn}:{kind}:{_last_barn_with_wild(me.herds[kind])}"
+
+    match move.split():
+        case ["play", "wild", *kind]:
+            return Gesture(move, "hand:wild", place_for_wild(kind[0] if kind else "wild"))
+        case ["play", card] if card.startswith("feed"):
+            return Gesture(move, f"hand:{card}", f"feed:{view.turn}")
+        case ["play", card]:
+            has_room = card in me.herds and len(me.herds[card].barns[-1]) < BARN_SIZE
+            return Gesture(move, f"hand:{card}", last_barn(view.turn, card) if has_room else f"yard:{view.turn}")
+        case ["shift", source, destination]:
+            return Gesture(move, last_wild(source), place_for_wild(destination))
+        case ["dog", kind]:
+            return Gesture(move, "hand:dog", f"barn:{view.turn}:{kind}:{me.herds[kind].dogs}")
+        case ["take", seat]:
+            return Gesture(move, "hand:take", f"feed:{seat}")
+        case ["poach", seat, kind, *wild]:
+            return Gesture(move, "hand:poach", last_barn(int(seat), kind), (*(wild or [kind]),))
+        case ["raid" | "tornado" as card, seat, kind]:
+            return Gesture(move, f"hand:{card}", f"barn:{seat}:{kind}:{view.seats[int(seat)].herds[kind].dogs}")
+        case ["pay", *values]:
+            return Gesture(move, None, f"pay:{'+'.join(values)}", tuple(f"feed{bags}" for bags in values))
+        case ["release", kind, *wild]:
+            return Gesture(move, None, last_wild(kind) if wild else last_barn(view.turn, kind), (*(wild or [kind]),))
+        case ["discard", card]:
+            return Gesture(move, f"hand:{card}", "discard")
+        case ["end"]:
+            return Gesture(move, None, move, warning=_before_ending(view))
+    return Gesture(move, None, move)
+
+
+def _last_barn_with_wild(herd: Herd) -> int:
+    return max(index for index, barn in enumerate(herd.barns) if "wild" in barn)
+
+
+def _before_ending(view: BattleView) -> Message | None:
+    plays = [move for move in view.legal_moves if move != "end" and not move.startswith("shift")]
+    if starving := warning(view, "end"):
+        # There is no use in asking somebody who can do nothing else.
+        return starving if len(view.legal_moves) > 1 else None
+    return Message("battle.warning.nothing_played") if plays and view.plays == 0 else None

@@ -1,0 +1,95 @@
+"""Battle's house rules and presets."""
+
+from typing import Annotated
+
+from pydantic import Field, field_validator
+
+from barnyard.battle.cards import CARD_NAMES, FEED1, FEED_END, SPECIES, bags_on
+from barnyard.battle.farm import BARN_SIZE
+from barnyard.battle.state import BattleState, Settings, bare_table
+from barnyard.core.checking import Checked, one_of
+from barnyard.core.errors import BarnyardError
+from barnyard.core.house_rules import HouseRules
+from barnyard.core.piles import pile_of
+
+BLOCKERS = ("anyone", "target")
+
+Count = Annotated[int, Field(ge=0, le=200)]
+
+
+class Deck(Checked):
+    """How many there are of each card."""
+
+    pig: Count = 6
+    cow: Count = 6
+    sheep: Count = 6
+    goat: Count = 6
+    horse: Count = 6
+    chicken: Count = 6
+    wild: Count = 6
+    feed1: Count = 10
+    feed2: Count = 5
+    feed3: Count = 4
+    feed4: Count = 2
+    feed5: Count = 2
+    feed10: Count = 1
+    poach: Count = 10
+    take: Count = 10
+    dog: Count = 5
+    tornado: Count = 5
+    raid: Count = 3
+    block: Count = 3
+
+
+class BattleRules(HouseRules):
+    barns_to_win: Annotated[int, Field(ge=1, le=20)] = 3
+    start_hand: Annotated[int, Field(ge=0, le=100)] = 5
+    draws_per_turn: Annotated[int, Field(ge=1, le=100)] = 2
+    first_draw_fewer: Annotated[int, Field(ge=0, le=100)] = 0
+    plays_per_turn: Annotated[int, Field(ge=1, le=100)] = 4
+    hand_limit: Annotated[int, Field(ge=0, le=200)] = 7
+    blockers: Annotated[str, one_of("choice", BLOCKERS), Field(json_schema_extra={"enum": [*BLOCKERS]})] = "anyone"
+    free_blocks: bool = False
+    free_pass: bool = False
+    deck: Deck = Deck()
+
+    @field_validator("deck", mode="before")
+    @classmethod
+    def _refuse_strays(cls, deck: object) -> object:
+        """In TOML, a line added at the end of the file lands in the table above it."""
+        for key in deck if isinstance(deck, dict) else ():
+            if key in cls.model_fields:
+                raise BarnyardError("battle.rule_in_deck", key=key)
+        return deck
+
+
+PRESETS = {"standard": BattleRules(), "quick": BattleRules(barns_to_win=2), "fair": BattleRules(first_draw_fewer=1)}
+
+
+def table_for(rules: BattleRules, players: int) -> BattleState:
+    """A table that plays by `rules`, with every card in the draw pile."""
+    settings = Settings(
+        barns_to_win=rules.barns_to_win,
+        start_hand=rules.start_hand,
+        draws_per_turn=rules.draws_per_turn,
+        first_draw_fewer=rules.first_draw_fewer,
+        plays_per_turn=rules.plays_per_turn,
+        hand_limit=rules.hand_limit,
+        anyone_blocks=rules.blockers == "anyone",
+        free_blocks=rules.free_blocks,
+        free_pass=rules.free_pass,
+    )
+    return bare_table(settings, players, pile_of(vars(rules.deck), CARD_NAMES))
+
+
+def can_be_won(rules: BattleRules) -> bool:
+    """Whether one seat that had every card would win."""
+    deck = vars(rules.deck)
+    bags = sum(bags_on(card) * deck[CARD_NAMES[card]] for card in range(FEED1, FEED_END))
+    barns = sum(deck[kind] // BARN_SIZE for kind in SPECIES)
+    wilds = rules.deck.wild
+    # Wilds go furthest in the barns that lack fewest.
+    for lack in sorted(-deck[kind] % BARN_SIZE for kind in SPECIES):
+        if 0 < lack <= wilds:
+            barns, wilds = barns + 1, wilds - lack
+    return barns + wilds // BARN_SIZE >= rules.barns_to_win and bags >= BARN_SIZE * rules.barns_to_win

@@ -1,0 +1,1 @@
+"""Bunch in words, gestures and characters. Nothing here decides what is legal."""

@@ -1,0 +1,24 @@
+"""Gathers this folder's parts for the front ends."""
+
+from barnyard.bunch.guide.lesson import LESSON
+from barnyard.bunch.guide.reasons import reason
+from barnyard.bunch.guide.refusals import why_not
+from barnyard.bunch.state import BunchState
+from barnyard.bunch.view import BunchView
+from barnyard.core.guide import Gesture, Guide, Telling
+from barnyard.text import Message
+
+
+class BunchGuide(Guide[BunchState, BunchView]):
+    lesson = LESSON
+    telling = Telling(gathered={"event.moved.colour": "animal"})
+    why_not = staticmethod(why_not)
+    reason = staticmethod(reason)
+
+    def describe(self, view: BunchView, move: str) -> Message:  # noqa: ARG002
+        verb, _, animal = move.partition(" ")
+        return Message(f"bunch.move.{verb}", {"animal": animal})
+
+    def gestures(self, view: BunchView) -> list[Gesture]:
+        spots = {"roll": "die", "flip": "deck"}
+        return [Gesture(move, None, spots.get(move, f"animal:{move.split()[-1]}")) for move in view.legal_moves]

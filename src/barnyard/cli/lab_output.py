@@ -1,0 +1,84 @@
+"""Shows a report, and writes the lab's files without destroying anybody's own."""
+
+import os
+import sys
+from pathlib import Path
+
+from rich.table import Table
+
+from barnyard.core.errors import BarnyardError
+from barnyard.core.files import write_atomically
+from barnyard.lab import formats
+from barnyard.lab.report import Report
+from barnyard.terminal.screen import Screen
+from barnyard.text import printable, say
+
+_OUR_PAGE = b'content="Barnyard\'s lab"'
+
+
+class Output:
+    """Whatever could be refused is refused here, before the games are played."""
+
+    def __init__(self, as_json: bool, as_csv: bool, html: Path | None, compared: bool) -> None:
+        if as_json and as_csv:
+            raise BarnyardError("lab.one_format")
+        self.as_json, self.as_csv, self.html, self.compared = as_json, as_csv, html, compared
+        if html:
+            check_writable(html, may_replace=_OUR_PAGE)
+            from barnyard.lab.html_report import page_of  # noqa: PLC0415
+
+            self._page_of = page_of
+
+    def show(self, report: Report) -> None:
+        # First, because whoever reads the rest may close the pipe.
+        if self.html:
+            write_file(self.html, self._page_of(report))
+        if self.as_json:
+            formats.write_json(report, sys.stdout, self.compared)
+        elif self.as_csv:
+            formats.write_csv(report, sys.stdout)
+        else:
+            _show_tables(report)
+
+
+def check_writable(path: Path, may_replace: bytes | None = None) -> None:
+    """A file that is there already is kept, unless it has the mark of one that this command made."""
+    try:
+        if os.path.lexists(path):
+            if not (may_replace and path.is_file()):
+                raise BarnyardError("lab.exists", path=path)
+            with path.open("rb") as file:
+                if may_replace not in file.read(500):
+                    raise BarnyardError("lab.exists", path=path)
+        os.listdir(path.parent)  # noqa: PTH208
+    except OSError as error:
+        raise BarnyardError("lab.cannot_write", path=path, cause=error.strerror) from None
+
+
+def write_file(path: Path, text: str) -> None:
+    try:
+        # So that it gets the usual permissions, and not those of a saved game.
+        path.touch()
+        write_atomically(path, text.encode(errors="replace"))
+    except OSError as error:
+        raise BarnyardError("lab.cannot_write", path=path, cause=error.strerror) from None
+    print(say("lab.written", path=path), file=sys.stderr)
+
+
+def _show_tables(report: Report) -> None:
+    screen = Screen()
+    screen.show(report.title, style="bold")
+    for rules, figures in report.figures.items():
+        heading, *rows = formats.rows_of(figures)
+        table = Table(box=None, pad_edge=False, header_style="dim")
+        for index, words in enumerate(heading):
+            table.add_column(words, justify="right" if index else "left", overflow="fold")
+        for row in rows:
+            table.add_row(*row)
+        screen.show("", say("lab.rules", rules=printable(rules)), style="bold")
+        screen.console.print(table, width=screen.width)
+    screen.show()
+    screen.tell(report.summary())
+    decisions = sum(tally.sums.totals["decisions"] for tally in report.tallies)
+    foot = say("lab.foot", speed=f"{decisions / report.seconds:,.0f}", signature=report.tallies[0].signature)
+    screen.show("", say("lab.method"), *[say("lab.method_of_comparing")] * (len(report.tallies) > 1), foot, style="dim")

@@ -1,0 +1,52 @@
+"""A game's rules written out: in words, and as a rules file."""
+
+import json
+import textwrap
+from collections.abc import Iterator
+from typing import Any
+
+from barnyard.core.box import AnyBox
+from barnyard.core.house_rules import FORMAT, HouseRules
+from barnyard.text import say
+
+
+def explanation(box: AnyBox, rules: HouseRules) -> str:
+    """How to play, and then whatever these rules change."""
+    changes = [f"  {change}" for change in changes_in(rules, box.rules(None))]
+    return "\n".join([say(f"how_to_play.{box.name}"), *(["", say("cli.changed_rules"), *changes] if changes else [])])
+
+
+def changes_in(rules: HouseRules, base: HouseRules) -> list[str]:
+    return _changes(rules.to_dict(), base.to_dict(), "")
+
+
+def _changes(chosen: dict[str, Any], standard: dict[str, Any], prefix: str) -> list[str]:
+    changes = []
+    for key, value in chosen.items():
+        if isinstance(value, dict):
+            changes += _changes(value, standard[key], f"{key}.")
+        elif value != standard[key]:
+            changes.append(_assignment(prefix + key, value))
+    return changes
+
+
+def template_of(box: AnyBox, house_rules: HouseRules) -> Iterator[str]:
+    yield textwrap.indent(say("rules_file.head", game=box.name), "# ")
+    yield f"\n# {say('rules_file.format')}\nformat = {FORMAT}"
+    for key, value in house_rules.to_dict().items():
+        comment = say(f"rules_file.{box.name}.{key}")
+        if bounds := house_rules.bounds(key):
+            comment = say("rules_file.range", text=comment, least=bounds[0], most=bounds[1])
+        yield f"\n# {comment}"
+        if isinstance(value, dict):
+            yield f"[{key}]"
+            yield from (_assignment(*entry) for entry in value.items())
+        else:
+            yield _assignment(key, value)
+
+
+def _assignment(key: str, value: Any) -> str:
+    """A line of TOML. For numbers, booleans, strings and lists of them, JSON's spelling is also TOML's."""
+    if isinstance(value, list) and isinstance(value[0], list):
+        return "\n".join([f"{key} = [", *(f"    {json.dumps(row, ensure_ascii=False)}," for row in value), "]"])
+    return f"{key} = {json.dumps(value, ensure_ascii=False)}"

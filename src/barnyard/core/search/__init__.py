@@ -1,0 +1,1 @@
+"""What bots are made of: policies, playouts, and a small neural network."""

@@ -1,0 +1,92 @@
+# compiled
+"""Ways to choose a move inside the engine, and whole games played by them."""
+
+from typing import Any, Final, Generic, final
+
+from mypy_extensions import i64
+
+from barnyard.core.census import Census
+from barnyard.core.chance import Chance
+from barnyard.core.engine import CHANCE, NO_MOVE, NOBODY, Engine, S, State
+from barnyard.core.piles import MoveList
+
+# The score of a move that a policy makes only when there is no other.
+NEVER: Final = -1_000_000
+
+
+class Policy(Generic[S]):
+    """Chooses the move with the best score. It may read only what the seat to move can see."""
+
+    def size_up(self, state: S) -> None:
+        """Comes before the scores of a position's moves, for work that they share."""
+
+    def score(self, state: S, move: i64) -> i64:
+        raise NotImplementedError
+
+    def choose(self, state: S, moves: MoveList, chance: Chance) -> i64:
+        if moves.size == 1:
+            return moves.at(0)
+        self.size_up(state)
+        best_move: i64 = NO_MOVE
+        best_score: i64 = 0
+        ties: i64 = 0
+        for index in range(moves.size):
+            move = moves.at(index)
+            score = self.score(state, move)
+            if ties == 0 or score > best_score:
+                best_move, best_score, ties = move, score, 1
+            elif score == best_score:
+                # Ties are drawn by lot: taking the first would pick on the low seats.
+                ties += 1
+                if chance.below(ties) == 0:
+                    best_move = move
+        return best_move
+
+
+@final
+class RandomPolicy(Policy[State]):
+    def choose(self, state: State, moves: MoveList, chance: Chance) -> i64:  # noqa: ARG002
+        return moves.at(chance.below(moves.size))
+
+
+class Judge(Generic[S]):
+    """Estimates each seat's chance at a glance, so that a playout needn't go on to the end."""
+
+    def can_judge(self, state: S) -> bool:
+        """It can at least at the first decision of every turn."""
+        raise NotImplementedError
+
+    def chances(self, state: S) -> list[float]:
+        raise NotImplementedError
+
+
+def play_out(
+    engine: Engine[Any],
+    state: State,
+    policies: list[Policy[Any]],
+    luck: Chance,
+    whim: Chance,
+    most_decisions: i64,
+    moves: MoveList,
+    census: Census[Any] | None = None,
+) -> i64:
+    """Plays `state` on, with a policy for each seat, and returns the number of decisions made.
+
+    `luck` deals the cards and `whim` breaks the policies' ties. The rules let a game go on for ever, hence the cap.
+    `moves` is room to work in, which would take longer to make than a short game takes to play.
+    """
+    decisions: i64 = 0
+    while state.to_move != NOBODY:
+        if state.to_move == CHANCE:
+            engine.apply(state, engine.chance_move(state, luck))
+        elif decisions == most_decisions:
+            break
+        else:
+            moves.clear()
+            engine.list_moves(state, moves)
+            move = policies[state.to_move].choose(state, moves, whim)
+            if census is not None:
+                census.see(state, move)
+            engine.apply(state, move)
+            decisions += 1
+    return decisions

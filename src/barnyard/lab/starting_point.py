@@ -1,0 +1,62 @@
+"""Where an experiment's games begin, and who plays them, from what a user typed."""
+
+import secrets
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Self
+
+from barnyard.core.box import AnyBox
+from barnyard.core.errors import BarnyardError, within
+from barnyard.core.game import referee_of
+from barnyard.core.house_rules import HouseRules
+from barnyard.core.record import read_record_file
+from barnyard.games import load
+from barnyard.lab.experiment import Experiment
+from barnyard.lab.own_bots import bot_class, is_own
+from barnyard.seating import bot
+
+
+@dataclass(frozen=True, slots=True)
+class StartingPoint:
+    rules: HouseRules
+    players: int
+    position: Any = None
+    steps: tuple[str, ...] = ()
+
+    @classmethod
+    def read(cls, box: AnyBox, path: Path | None) -> Self:
+        if path is None:
+            return cls(box.rules(None), box.usual_players)
+        with within(path):
+            content = read_record_file(path)
+            if "steps" not in content:
+                seats = content.get("seats")
+                return cls(box.rules(None), len(seats) if isinstance(seats, list) else box.usual_players, content)
+            game = load(content, manual_chance=True)
+            if game.name != box.name:
+                raise BarnyardError("cli.resume_other_game", found=game.name, wanted=box.name)
+        return cls(
+            game.view(None).rules, game.players, game.record()["position"], tuple(referee_of(game).steps.after(0))
+        )
+
+    def experiment(
+        self, box: AnyBox, variants: dict[str, HouseRules], seats: str | None, rotate: bool, seed: int | None
+    ) -> Experiment:
+        words = ["normal"] * self.players if seats is None else [word.strip() for word in seats.split(",")]
+        box.check_players(len(words))
+        if self.steps and len(words) != self.players:
+            raise BarnyardError("seats.wrong_count", players=self.players, given=len(words))
+        bots = tuple(map(_bot_named, words))
+        seed = secrets.randbelow(10**9) if seed is None else seed
+        return Experiment(box.name, bots, variants, seed, rotate, self.position, self.steps)
+
+
+def _bot_named(word: str) -> str:
+    if not is_own(word):
+        return bot(word.lower()).bot or ""
+    # As with `python -m`. The workers on this machine inherit it.
+    if (here := str(Path.cwd())) not in sys.path:
+        sys.path.insert(0, here)
+    bot_class(word)
+    return word

@@ -1,0 +1,26 @@
+// Checks with a player who ends a turn that they may regret.
+
+import { art } from "../kit/art.js";
+import { confirm } from "../kit/dialogs.js";
+import { t } from "../kit/text.js";
+import { viewOf } from "./farm.js";
+
+/**
+ * @param {import("../table/stage.js").Stage} stage
+ * @param {Choice} choice
+ */
+export async function confirmEnd(stage, { move, warning }) {
+  const { seats, turn } = viewOf(stage);
+  const { mouths, bags, herds } = seats[turn];
+  const hungry = mouths > bags && Object.keys(herds)[0];
+  // The coach's own advice needs no second thought, unless an animal will go for it.
+  if (move === stage.advice?.move && !hungry) return true;
+  return confirm({
+    title: t("page.battle.end_ask"),
+    why: warning ?? "",
+    picture: hungry ? [art(hungry), art("bowl")] : art("card-back"),
+    yes: ["check", t("page.battle.end_yes")],
+    no: ["undo", t("page.leave_no")],
+    passing: true,
+  });
+}

@@ -1,0 +1,85 @@
+// Where the host lets other devices in, and pairs the family's tablet.
+
+import { call } from "../kit/api.js";
+import { button, icon, iconButton } from "../kit/art.js";
+import { confirm, popUp, showError } from "../kit/dialogs.js";
+import { h, redraw } from "../kit/dom.js";
+import { moment, t } from "../kit/text.js";
+import { showInvitation } from "./invitation.js";
+import { addressChoice, changeNetwork, switchOn } from "./network.js";
+
+export async function showOtherDevices() {
+  const body = h("div.fields");
+  const refresh = async () => redraw(body, content(await call("GET", "/network"), refresh));
+  await refresh();
+  await popUp(t("page.network.title"), () => body);
+}
+
+/**
+ * @param {Network} network
+ * @param {() => Promise<void>} refresh
+ */
+function content(network, refresh) {
+  if (!network.lan && !network.public_url) return switchOn(refresh);
+  const pair = async () => {
+    const count = () =>
+      call("GET", "/network").then(
+        ({ paired }) => paired.length,
+        () => 0,
+      );
+    const used = async () => (await count()) > network.paired.length;
+    await showInvitation(t("page.network.pair"), t("page.network.pair_why"), () => call("POST", "/pairings"), { used });
+    await refresh().catch(showError);
+  };
+  const turnOff = button("wifi-off", t("page.network.turn_off"), async () => {
+    const sure = await confirm({
+      title: t("page.network.turn_off_ask"),
+      why: t("page.network.turn_off_why"),
+      picture: icon("wifi-off"),
+      yes: ["wifi-off", t("page.network.turn_off")],
+      no: ["undo", t("page.network.leave_on")],
+    });
+    if (sure) await changeNetwork({ lan: false }, refresh);
+  });
+  return [
+    h("p.good", { role: "status" }, icon("wifi"), t("page.network.on")),
+    h("h3", {}, t("page.network.guests")),
+    h("p", {}, t("page.network.guests_how")),
+    h("h3", {}, t("page.network.tablet")),
+    h("p", {}, t("page.network.tablet_how")),
+    network.paired.length > 0 &&
+      h(
+        "ul.people",
+        {},
+        network.paired.map((device) => pairedRow(device, refresh)),
+      ),
+    h("div.buttons", {}, button("phone", t("page.network.pair"), pair, { class: ["go"] })),
+    addressChoice(network, refresh),
+    network.lan && h("div.buttons", {}, turnOff),
+  ];
+}
+
+/**
+ * @param {Network["paired"][number]} paired
+ * @param {() => Promise<void>} refresh
+ */
+function pairedRow({ device, since }, refresh) {
+  const label = t("page.network.paired_on", { when: moment(since) });
+  const forget = async () => {
+    const sure = await confirm({
+      title: t("page.network.unpair_ask"),
+      why: t("page.network.unpair_why"),
+      picture: icon("phone"),
+      yes: ["trash", t("page.network.unpair")],
+      no: ["undo", t("page.delete_no")],
+    });
+    if (sure) await call("DELETE", `/pairings/${device}`).then(refresh).catch(showError);
+  };
+  return h(
+    "li",
+    {},
+    icon("phone"),
+    h("span.about", {}, label),
+    iconButton("trash", `${t("page.network.unpair")}: ${label}`, forget),
+  );
+}

@@ -1,0 +1,42 @@
+/** What a game's folder gives the rest of the page, beside its `style.css` and its `art.svg`. */
+interface GameModule {
+  /** The pictures for its box on the home page. */
+  cover: string[];
+  presetPicture(preset: string): Child;
+  /** The rules: each a row of pictures and a sentence. */
+  howTo(rules: Rules): [Child, string][];
+  /** Its own switches, for the set-up and the settings. */
+  switches?(coached: boolean): Child;
+  /** The panel for a set-up that was made by chance. */
+  layout?(position: object, shuffle: () => unknown): Child;
+
+  draw(stage: import("./table/stage.js").Stage): HTMLElement;
+  /** Plays one move out, and leaves the stage showing its frame. */
+  animate(stage: import("./table/stage.js").Stage, frame: Frame): Promise<void>;
+  /** What to ask of the person who must decide. */
+  prompt(stage: import("./table/stage.js").Stage): string;
+  card(name: string): HTMLElement;
+  /** The types of event that a look back passes over. */
+  quietEvents?: string[];
+  /** Asks whether a move that has a warning is really meant. */
+  confirm?(stage: import("./table/stage.js").Stage, choice: Choice): Promise<boolean>;
+
+  /** Only a game with secret cards has this. */
+  hands?: {
+    /** Whether the seat to move is busy with its own. */
+    inUse(view: View): boolean;
+    /** Whether that seat has none at all. */
+    empty(view: View): boolean;
+    /** The card that is picked up from a spot. */
+    cardAt(spot: string): string;
+    /** The card that awaits answers, in words. */
+    awaiting(stage: import("./table/stage.js").Stage): string;
+  };
+
+  /** Only a game that is played as one team has this. */
+  team?: {
+    /** Shows `stage.chance` in the table as it stands. */
+    drawMeter(stage: import("./table/stage.js").Stage): void;
+    defeat(stage: import("./table/stage.js").Stage): Child;
+  };
+}

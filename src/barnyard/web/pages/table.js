@@ -1,0 +1,19 @@
+// A table's address leads to its lobby, or to its game.
+
+import { Lobby } from "../company/lobby.js";
+import { memory } from "../kit/memory.js";
+import { noun } from "../kit/text.js";
+import { Connection } from "../table/connection.js";
+import { Sitting } from "../table/sitting.js";
+
+/** @type {import("../kit/router.js").Screen} */
+export async function tablePage(visit, id) {
+  // A token in the address is for this table alone, and isn't kept.
+  const connection = new Connection(id, location.hash.slice(1) || memory.token);
+  /** @type {Shown} */
+  const first = await connection.call("GET", "?seat=public&since=-1");
+  if (visit.left.aborted) return;
+  document.title = noun(first.view.game, "title");
+  await (first.started ? new Sitting(visit, connection, first) : new Lobby(visit, connection, first)).open();
+  visit.root.append(connection.status);
+}

@@ -1,0 +1,20 @@
+// The illustrated rules.
+
+import { GAMES } from "../games.js";
+import { iconButton } from "../kit/art.js";
+import { popUp } from "../kit/dialogs.js";
+import { h } from "../kit/dom.js";
+import { t } from "../kit/text.js";
+import { localVoice, speak } from "../kit/voice.js";
+
+/**
+ * @param {string} game
+ * @param {Rules} rules
+ */
+export function showHowTo(game, rules) {
+  const rows = GAMES[game].howTo(rules).map(([pictures, sentence]) => {
+    const read = localVoice() && iconButton("sound", t("page.read_aloud"), () => speak(sentence, true));
+    return h("li", {}, h("div.how-pictures", { "aria-hidden": "true" }, pictures), h("p", {}, sentence), read);
+  });
+  return popUp(t("page.rules"), () => h("ul.how-to", {}, rows), ".wide.lasting");
+}

@@ -1,0 +1,33 @@
+// Downloading and deleting a game.
+
+import { call } from "../kit/api.js";
+import { icon } from "../kit/art.js";
+import { confirm, showError } from "../kit/dialogs.js";
+import { h } from "../kit/dom.js";
+import { t } from "../kit/text.js";
+
+/**
+ * Asks first, and resolves to whether the game was deleted.
+ * @param {string} id
+ * @param {import("../table/connection.js").Connection} [connection] if the table is open
+ */
+export async function deleteTable(id, connection) {
+  const sure = await confirm({
+    title: t("page.delete_ask"),
+    why: t("page.delete_why"),
+    picture: icon("trash"),
+    yes: ["trash", t("page.delete")],
+    no: ["undo", t("page.delete_no")],
+  });
+  // The socket would take it for somebody else's doing.
+  if (sure) connection?.close();
+  return sure && call("DELETE", `/tables/${id}`, undefined, connection?.token).then(() => true, showError);
+}
+
+/** @param {import("../table/connection.js").Connection} connection */
+export async function downloadRecord(connection) {
+  const record = await connection.call("GET", "/record");
+  const href = URL.createObjectURL(new Blob([JSON.stringify(record)], { type: "application/json" }));
+  h("a", { href, download: `barnyard-${record.game}-${connection.id.slice(0, 6)}.json` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,34 @@
+"""A game lives in its own two folders."""
+
+import ast
+import re
+from pathlib import Path
+
+import barnyard
+from barnyard.games import BOXES
+
+SOURCE = Path(barnyard.__file__).parent
+A_GAME = re.compile("|".join(BOXES), re.IGNORECASE)
+
+
+def code_of(path):
+    """Without its comments and docstrings."""
+    text = path.read_text(encoding="utf-8")
+    if path.suffix != ".py":
+        return re.sub(r"(?s)/\*.*?\*/|(?<!:)//[^\n]*", "", text)
+    tree = ast.parse(text)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
+            node.value.value = ""
+    return ast.unparse(tree)
+
+
+def test_only_the_two_lists_of_games_name_a_game():
+    shared = [
+        path
+        for path in SOURCE.rglob("*.*")
+        if path.suffix in (".py", ".js", ".ts", ".css", ".html")
+        and not set(path.relative_to(SOURCE).parts) & set(BOXES)
+    ]
+    assert len(shared) > 100
+    assert sorted(path.name for path in shared if A_GAME.search(code_of(path))) == ["games.js", "games.py"]
