@@ -20,7 +20,7 @@ run: $(PLAY)
 # The rules are tested twice: on the sources, and then with everything else on the compiled wheel.
 test:
 	@$(MAKE) --no-print-directory -j3 test-set-up test-quick
-	PYTHONPATH=$(CURDIR)/$(COMPILED) .venv/bin/pytest -q -n auto --dist worksteal --ignore tests/test_install.py
+	PYTHONPATH="$(CURDIR)/$(COMPILED)" .venv/bin/pytest -q -n auto --dist worksteal --ignore tests/test_install.py
 
 test-quick: $(DEV)
 	.venv/bin/pytest -q -n auto --dist worksteal tests/battle tests/bunch $(QUICK_TESTS:%=tests/test_%.py)

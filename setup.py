@@ -12,6 +12,12 @@ from setuptools.command.build_ext import build_ext
 MARK = "# compiled\n"
 
 
+def give_up_compiling(error):
+    if os.environ.get("BARNYARD_COMPILE") == "always":
+        raise error
+    print(f"Installing the engine uncompiled, because compiling failed: {error}", file=sys.stderr)
+
+
 class BuildIfPossible(build_ext):
     """Compiles everything or nothing: half an engine can't be imported."""
 
@@ -21,9 +27,7 @@ class BuildIfPossible(build_ext):
         try:
             super().run()
         except Exception as error:
-            if os.environ.get("BARNYARD_COMPILE") == "always":
-                raise
-            print(f"Installing the engine uncompiled, because compiling failed: {error}", file=sys.stderr)
+            give_up_compiling(error)
             for output in self.get_outputs():
                 Path(output).unlink(missing_ok=True)
             self.extensions.clear()
@@ -40,7 +44,11 @@ def extensions(scratch):
     files = [str(path) for path in sources if path.read_text(encoding="utf-8").startswith(MARK)]
     # The rest of the package is type-checked by `make lint`, with its dependencies installed.
     options = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports", f"--cache-dir={scratch}/mypy"]
-    return mypycify([*options, *files], group_name="barnyard.native", target_dir=f"{scratch}/c", debug_level="0")
+    try:
+        return mypycify([*options, *files], group_name="barnyard.native", target_dir=f"{scratch}/c", debug_level="0")
+    except (Exception, SystemExit) as error:
+        give_up_compiling(error)
+        return []
 
 
 # Each build gets a folder of its own, so that nothing from an earlier one can slip into the wheel.

@@ -20,8 +20,8 @@ import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-import orjson
 import uvloop
+from pydantic_core import from_json
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
@@ -55,7 +55,7 @@ class Line:
         answer = await reader.readexactly(int(length[1])) if length else b"null"
         self.used = time.monotonic()
         assert head[9:10] == b"2", (head, answer)
-        return orjson.loads(answer)
+        return from_json(answer)
 
     def close(self):
         if self.streams:
@@ -98,7 +98,7 @@ class Table:
     async def read(self, seat, socket):
         async for text in socket:
             if text != "pong":
-                shown = orjson.loads(text)
+                shown = from_json(text)
                 self.seqs[seat], self.moves[seat], self.over = shown["seq"], shown["legal_moves"], shown["over"]
                 self.changed.set()
 

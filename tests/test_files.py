@@ -5,8 +5,8 @@ import json
 import pytest
 
 import barnyard
-from barnyard.core.files import write_atomically
 from barnyard.core.record import read_record_file
+from barnyard.core.writing import write_atomically
 
 TOML = '# Café rules\nhand_limit = 9\nblockers = "target"\nfree_pass = true\n\n[deck]\nblock = 6\n'
 RULES = {"hand_limit": 9, "blockers": "target", "free_pass": True, "deck": {"block": 6}}

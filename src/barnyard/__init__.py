@@ -6,6 +6,7 @@ from barnyard.core.events import Event
 from barnyard.core.game import Game
 from barnyard.core.view import View
 from barnyard.games import load, new_game
+from barnyard.text import Message
 
 __version__ = "0.1.0"
 
@@ -16,6 +17,7 @@ __all__ = [
     "Event",
     "Game",
     "IllegalMove",
+    "Message",
     "View",
     "analyze",
     "load",

@@ -2,19 +2,25 @@
 
 import os
 from collections.abc import Mapping, Sequence
-from typing import Any
+from pathlib import Path
+from typing import Any, Literal, overload
 
 from barnyard.battle.box import BattleBox
+from barnyard.battle.view import BattleView
 from barnyard.bunch.box import BunchBox
+from barnyard.bunch.view import BunchView
 from barnyard.core.box import AnyBox
 from barnyard.core.chance import seeded
 from barnyard.core.checking import whole_number
 from barnyard.core.errors import BarnyardError, unknown, within
 from barnyard.core.game import Game, open_game
 from barnyard.core.house_rules import HouseRules
-from barnyard.core.record import Record
+from barnyard.core.record import Record, read_record_file
 
 BOXES: Mapping[str, AnyBox] = {box.name: box for box in (BattleBox(), BunchBox())}
+
+_Rules = Mapping[str, Any] | str | os.PathLike[str] | HouseRules | None
+_Position = Mapping[str, Any] | None
 
 
 def box_of(game: object) -> AnyBox:
@@ -23,12 +29,39 @@ def box_of(game: object) -> AnyBox:
     return BOXES[game]
 
 
+@overload
+def new_game(
+    game: Literal["battle"],
+    players: int = ...,
+    seed: int | None = ...,
+    rules: _Rules = ...,
+    position: _Position = ...,
+    manual_chance: bool = ...,
+) -> Game[BattleView]: ...
+@overload
+def new_game(
+    game: Literal["bunch"],
+    players: int = ...,
+    seed: int | None = ...,
+    rules: _Rules = ...,
+    position: _Position = ...,
+    manual_chance: bool = ...,
+) -> Game[BunchView]: ...
+@overload
+def new_game(
+    game: str,
+    players: int = ...,
+    seed: int | None = ...,
+    rules: _Rules = ...,
+    position: _Position = ...,
+    manual_chance: bool = ...,
+) -> Game: ...
 def new_game(
     game: str,
     players: int = 2,
     seed: int | None = None,
-    rules: Mapping[str, Any] | str | os.PathLike[str] | HouseRules | None = None,
-    position: Mapping[str, Any] | None = None,
+    rules: _Rules = None,
+    position: _Position = None,
     manual_chance: bool = False,
 ) -> Game:
     """Starts a game of `"battle"` or `"bunch"`.
@@ -39,11 +72,16 @@ def new_game(
     return _open(box_of(game), players, seed, rules, position, (), manual_chance)
 
 
-def load(record: Mapping[str, Any], seed: int | None = None, manual_chance: bool = False) -> Game:
-    """The game that `record` leads to. Every step is checked.
+def load(record: Mapping[str, Any] | os.PathLike[str], seed: int | None = None, manual_chance: bool = False) -> Game:
+    """The game that a record, or the file at that `Path`, leads to. Every step is checked.
 
     With the seed that the game was started with, it goes on as the original would have.
     """
+    if isinstance(record, os.PathLike):
+        with within(record):
+            return load(read_record_file(Path(record)), seed, manual_chance)
+    if isinstance(record, str):
+        raise BarnyardError("record.is_text")
     parts = Record.read(record)
     box = box_of(parts.game)
     if box.set_up_by_chance and parts.position is None:

@@ -9,6 +9,7 @@ from barnyard.core.errors import IllegalMove
 from barnyard.core.events import Event
 from barnyard.core.game import Game, referee_of
 from barnyard.core.numbering import Numbering
+from barnyard.core.view import View
 from barnyard.games import box_of
 
 OBSERVATION_VERSION = 1
@@ -20,7 +21,7 @@ _numbering = lru_cache(maxsize=64)(Numbering)
 
 
 class NumberedGame:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game[View]) -> None:
         self.game, self._referee, self._numbers = game, referee_of(game), Numbers()
         self.numbering = _numbering(self._referee.engine, box_of(game.name).encoding)
         self.numbering.observe(self._referee, 0, self._numbers)

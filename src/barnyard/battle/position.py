@@ -11,7 +11,7 @@ from barnyard.battle.farm import Farm, stocked_farm
 from barnyard.battle.house_rules import BattleRules, table_for
 from barnyard.battle.state import DRAWING, PHASE_NAMES, PLAYING, BattleState
 from barnyard.battle.view import pending_of
-from barnyard.core.checking import Checked, one_of
+from barnyard.core.checking import Checked, one_of, require_phase
 from barnyard.core.errors import BarnyardError, within
 from barnyard.core.piles import pile_of
 from barnyard.core.plain import plain
@@ -82,6 +82,7 @@ def _seat_snapshot(state: BattleState, seat: int) -> dict[str, Any]:
 
 
 def read_position(rules: BattleRules, players: int, data: object) -> BattleState:
+    require_phase(data, "play")
     position = _Position.read(data)
     _check_turn(position, rules, players)
     state = table_for(rules, players)
@@ -102,8 +103,6 @@ def read_position(rules: BattleRules, players: int, data: object) -> BattleState
 
 
 def _check_turn(position: _Position, rules: BattleRules, players: int) -> None:
-    if position.phase != "play":
-        raise BarnyardError("position.wrong_phase", phase=position.phase, wanted="play")
     if len(position.seats) != players:
         raise BarnyardError("position.wrong_seats", seats=len(position.seats), players=players)
     if position.turn >= players:

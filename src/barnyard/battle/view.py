@@ -30,7 +30,11 @@ class Herd:
 
 @dataclass(frozen=True, slots=True)
 class Seat:
-    """What everybody can see of one seat."""
+    """What everybody can see of one seat.
+
+    `feed` has the worth of each feed card, and `bags` their sum. `herds` has only the kinds that are on the farm, and
+    `mouths` counts their animals and wilds.
+    """
 
     hand_size: int
     feed: tuple[int, ...]
@@ -61,12 +65,14 @@ class Pending:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class BattleView(View):
-    """A Battle as one seat sees it. Other hands and the draw pile show their size only."""
+    """A Battle as one seat sees it. Other hands and the draw pile show their size only.
+
+    `plays` counts the cards played so far in this turn. `hand` is this seat's, and a spectator's is empty.
+    """
 
     rules: BattleRules
     plays: int
     hand: tuple[str, ...]
-    """This seat's cards. A spectator has none."""
     seats: tuple[Seat, ...]
     draw_size: int
     discard: dict[str, int] = field(hash=False)

@@ -7,16 +7,16 @@ from barnyard.bots.search import search
 from barnyard.core.chance import seeded
 from barnyard.core.errors import unknown
 from barnyard.core.piles import MoveList
-from barnyard.core.view import View
+from barnyard.core.view import V_contra, View
 from barnyard.games import box_of
 
 LEVELS = ("random", "easy", "normal", "hard")
 
 
-class Bot(Protocol):
+class Bot(Protocol[V_contra]):
     """Anything that can choose a move."""
 
-    def choose(self, view: View) -> str:
+    def choose(self, view: V_contra) -> str:
         """One of `view.legal_moves`."""
 
 

@@ -7,7 +7,7 @@ from pydantic import Field
 from barnyard.bunch.components import ANIMAL_NAMES, CARD_NAMES, HELPER_NAMES
 from barnyard.bunch.house_rules import LONGEST_STRIP, BunchRules, Colour, deck_for
 from barnyard.bunch.state import DOG, FARMER, PHASE_NAMES, Board, BunchState
-from barnyard.core.checking import Checked, one_of
+from barnyard.core.checking import Checked, one_of, require_phase
 from barnyard.core.errors import BarnyardError
 from barnyard.core.piles import pile_of
 
@@ -51,9 +51,8 @@ def snapshot(state: BunchState) -> dict[str, Any]:
 
 
 def read_position(rules: BunchRules, players: int, data: object) -> BunchState:
+    require_phase(data, "roll")
     position = _Position.read(data)
-    if position.phase != "roll":
-        raise BarnyardError("position.wrong_phase", phase=position.phase, wanted="roll")
     if position.turn >= players:
         raise BarnyardError("position.wrong_turn", last=players - 1)
     deck = deck_for(rules, position.paths) if position.deck is None else position.deck

@@ -1,6 +1,7 @@
 """Gathers the subcommands, and turns every refusal into one message and exit status 2."""
 
 import io
+import os
 import signal
 import sys
 from typing import Annotated
@@ -42,6 +43,9 @@ def main() -> None:
         # A name that the terminal's encoding lacks must not end a game.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    # Windows would write a redirected rules file or report in a code page that lacks most letters.
+    if isinstance(sys.stdout, io.TextIOWrapper) and not (sys.stdout.isatty() or os.environ.get("PYTHONIOENCODING")):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         app(prog_name="barnyard")

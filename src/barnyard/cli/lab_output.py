@@ -7,7 +7,7 @@ from pathlib import Path
 from rich.table import Table
 
 from barnyard.core.errors import BarnyardError
-from barnyard.core.files import write_atomically
+from barnyard.core.writing import write_atomically
 from barnyard.lab import formats
 from barnyard.lab.report import Report
 from barnyard.terminal.screen import Screen
@@ -57,8 +57,6 @@ def check_writable(path: Path, may_replace: bytes | None = None) -> None:
 
 def write_file(path: Path, text: str) -> None:
     try:
-        # So that it gets the usual permissions, and not those of a saved game.
-        path.touch()
         write_atomically(path, text.encode(errors="replace"))
     except OSError as error:
         raise BarnyardError("lab.cannot_write", path=path, cause=error.strerror) from None

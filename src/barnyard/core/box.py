@@ -68,6 +68,8 @@ class Box(ABC, Generic[R, S, V]):
             # pydantic's `model_copy` checks nothing.
             source = source.model_dump(warnings=False)
         if isinstance(source, str):
+            if source.lower().endswith((".toml", ".json")):
+                raise BarnyardError("input.needs_path", text=source)
             if source not in self.presets:
                 raise unknown("preset", source, self.presets)
             return self.presets[source]

@@ -78,6 +78,12 @@ def whole_number(value: object, name: str) -> int:
         raise BarnyardError("input.not_whole")
 
 
+def require_phase(position: object, wanted: str) -> None:
+    """Comes before any other check, because a snapshot of another phase has other keys too."""
+    if isinstance(position, Mapping) and isinstance(phase := position.get("phase"), str) and phase != wanted:
+        raise BarnyardError("position.wrong_phase", phase=phase, wanted=wanted)
+
+
 def check_format(version: object, newest: int) -> None:
     number = whole_number(version, "format")
     if not 1 <= number <= newest:

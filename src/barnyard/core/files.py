@@ -1,11 +1,8 @@
-"""Reads and writes users' files, in whatever form their editor left them."""
+"""Reads users' files, in whatever form their editor left them."""
 
 import codecs
 import json
-import os
 import re
-import shutil
-import tempfile
 import tomllib
 import unicodedata
 from collections.abc import Callable
@@ -69,22 +66,6 @@ def without_twins(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
             raise BarnyardError("file.key_twice", key=key)
         table[key] = value
     return table
-
-
-def write_atomically(path: Path, content: bytes) -> None:
-    """Replaces the file in one step, so that it is whole whenever the program dies."""
-    path = Path(os.path.realpath(path))
-    descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=".barnyard-", suffix=".tmp")
-    try:
-        with os.fdopen(descriptor, "wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        if path.exists():
-            shutil.copymode(path, draft)
-        Path(draft).replace(path)
-    finally:
-        Path(draft).unlink(missing_ok=True)
 
 
 def _as_text(content: bytes, largest: int) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from operator import attrgetter
-from typing import Any, cast
+from typing import Any, Generic, cast
 
 from barnyard.core.box import AnyBox, Start
 from barnyard.core.chance import Chance, seeded
@@ -14,11 +14,11 @@ from barnyard.core.record import Record
 from barnyard.core.referee import Referee
 from barnyard.core.sketch import WIDTH, text_of
 from barnyard.core.steps import Steps
-from barnyard.core.view import Mover, View
+from barnyard.core.view import Mover, V_co
 from barnyard.text import Message, say
 
 
-class Game:
+class Game(Generic[V_co]):
     """One game, in progress or over. Get one from `barnyard.new_game` or `barnyard.load`."""
 
     __slots__ = ("_box", "_manual_chance", "_referee", "_rules", "_start")
@@ -70,7 +70,7 @@ class Game:
             return events
         raise IllegalMove(self._why_not(move))
 
-    def view(self, seat: Mover, events: Iterable[Event] = ()) -> View:
+    def view(self, seat: Mover, events: Iterable[Event] = ()) -> V_co:
         """What `seat` may know of the game and of `events`. `None` is a spectator.
 
         This is the one filter: whatever is shown to a seat or handed to a bot comes from here.
@@ -91,7 +91,7 @@ class Game:
             "winners": self.winners,
             "events": tuple(seen_by(viewer, event) for event in events),
         }
-        return cast(View, self._box.view(state, shared | own_part(self, viewer)))
+        return cast(V_co, self._box.view(state, shared | own_part(self, viewer)))
 
     def snapshot(self) -> dict[str, Any]:
         """The whole truth about the game now, ready for JSON."""
@@ -111,14 +111,14 @@ class Game:
             referee.play(step, events, True)
         return events
 
-    def copy(self) -> "Game":
+    def copy(self) -> "Game[V_co]":
         """An independent game that will have the same luck."""
         return Game(self._box, self._rules, self._start, self._referee.copy(), self._manual_chance)
 
-    def __copy__(self) -> "Game":
+    def __copy__(self) -> "Game[V_co]":
         return self.copy()
 
-    def __deepcopy__(self, memo: object) -> "Game":
+    def __deepcopy__(self, memo: object) -> "Game[V_co]":
         return self.copy()
 
     def __reduce__(self) -> tuple[Any, ...]:

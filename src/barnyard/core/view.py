@@ -1,7 +1,9 @@
 """What one seat may know."""
 
 from dataclasses import dataclass
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal
+
+from typing_extensions import TypeVar
 
 from barnyard.core.events import Event
 from barnyard.core.house_rules import HouseRules
@@ -34,3 +36,6 @@ class View:
 
 
 V = TypeVar("V", bound=View)
+# For `Game` and `Bot`, which programs may name without saying which game they mean.
+V_co = TypeVar("V_co", bound=View, default=Any, covariant=True)
+V_contra = TypeVar("V_contra", bound=View, default=Any, contravariant=True)

@@ -91,11 +91,13 @@ def _by_views(experiment: Experiment, rules: HouseRules, numbers: range) -> Iter
         seed, shift = experiment.seed_of(number), experiment.shift_of(number)
         names, bots = experiment.bots[-shift:] + experiment.bots[:-shift], dict[int, Bot]()
         game, decisions = experiment.open(rules, seed), 0
+        events, told = game.history() if classes else [], [0] * len(names)
         engine, state = referee_of(game).engine, referee_of(game).state
         # So a user's bot that asks `random` is repeatable too.
         random.seed(seed)
         while isinstance(seat := game.to_move, int) and decisions < MOST_DECISIONS:
-            name, view = names[seat], game.view(seat)
+            name = names[seat]
+            view, told[seat] = game.view(seat, events[told[seat] :] if name in classes else ()), len(events)
             try:
                 if seat not in bots:
                     bots[seat] = classes[name]() if name in classes else new_bot(name, seed * 4 + seat, PLAYOUTS)
@@ -105,7 +107,7 @@ def _by_views(experiment: Experiment, rules: HouseRules, numbers: range) -> Iter
             if isinstance(move, str) and move in view.legal_moves:
                 census.see(state, engine.parse(move))
             try:
-                game.play(move)
+                events += game.play(move)
             except IllegalMove as refusal:
                 what = say("lab.illegal", move=move, reason=refusal.message)
                 raise BotFailed(Fault(name, seat, number, what, game.record())) from None

@@ -3,7 +3,7 @@
 import logging
 import multiprocessing
 from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, CancelledError
+from concurrent.futures import BrokenExecutor, CancelledError, Future, wait
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
@@ -31,7 +31,7 @@ def local_executor(jobs: int) -> Iterator[Executor]:
         return
     pool = new_pool(jobs)
     try:
-        yield Executor(lambda *call: pool.submit(*call).result, jobs)
+        yield Executor(lambda *call: partial(_result_of, pool.submit(*call)), jobs)
     except BrokenExecutor:
         raise BarnyardError("lab.worker_died") from None
     finally:
@@ -60,3 +60,10 @@ def cluster_executor(address: str) -> Iterator[Executor]:
             yield Executor(lambda *call: client.submit(*call, pure=False).result, sum(client.nthreads().values()))
         except (OSError, ImportError, RuntimeError, CancelledError, distributed.KilledWorker) as error:
             raise BarnyardError("lab.worker_lacks", cause=describe(error)) from None
+
+
+def _result_of(future: Future[Any]) -> Any:
+    # On Windows, Ctrl-C is heard only between waits.
+    while not future.done():
+        wait([future], timeout=0.2)
+    return future.result()

@@ -1,10 +1,12 @@
-"""A user's own bot, named as `module:Class`, and what goes wrong with it."""
+"""A user's own bot, named as `module:Class` or `file.py:Class`, and what goes wrong with it."""
 
 import importlib
+import sys
 import traceback
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 from barnyard.bots import Bot
@@ -31,14 +33,22 @@ def is_own(name: str) -> bool:
 
 
 def bot_class(name: str) -> Callable[[], Bot]:
-    module, _, attribute = name.partition(":")
+    place, _, attribute = name.rpartition(":")
     try:
-        found: Callable[[], Bot] = getattr(importlib.import_module(module.removesuffix(".py")), attribute)
+        found: Callable[[], Bot] = getattr(_module_at(place), attribute)
     except (Exception, SystemExit) as error:
         raise BarnyardError("lab.no_such_bot", bot=name, cause=describe(error)) from None
     if not (isinstance(found, type) and hasattr(found, "choose")):
         raise BarnyardError("lab.not_a_bot", bot=name)
     return found
+
+
+def _module_at(place: str) -> ModuleType:
+    """A module's name is looked for as `python -m` would, and a file's neighbours as `python FILE` would."""
+    folder, module = (Path(place).parent, Path(place).stem) if place.endswith(".py") else (Path(), place)
+    if (entry := str(folder.resolve())) not in sys.path:
+        sys.path.insert(0, entry)
+    return importlib.import_module(module)
 
 
 def describe(error: BaseException) -> str:

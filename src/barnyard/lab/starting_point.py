@@ -1,7 +1,6 @@
 """Where an experiment's games begin, and who plays them, from what a user typed."""
 
 import secrets
-import sys
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
@@ -55,8 +54,5 @@ class StartingPoint:
 def _bot_named(word: str) -> str:
     if not is_own(word):
         return bot(word.lower()).bot or ""
-    # As with `python -m`. The workers on this machine inherit it.
-    if (here := str(Path.cwd())) not in sys.path:
-        sys.path.insert(0, here)
     bot_class(word)
     return word

@@ -59,7 +59,7 @@ async def _ready() -> dict[str, str]:
 
 
 async def _page() -> FileResponse:
-    return FileResponse(WEB / "index.html")
+    return FileResponse(WEB / "index.html", media_type="text/html")
 
 
 async def _refuse(_request: Request, error: BarnyardError) -> JSONResponse:

@@ -1,12 +1,13 @@
 """Copies the database as it stood at one moment, whether or not a server is using it."""
 
 import os
+import re
 import sqlite3
-import tempfile
 from contextlib import closing
 from pathlib import Path
 
 from barnyard.core.errors import BarnyardError
+from barnyard.core.writing import draft_of
 from barnyard.server.database import APPLICATION_ID, FILE_NAME
 
 
@@ -18,12 +19,9 @@ def back_up(folder: Path, target: Path) -> int:
             raise BarnyardError("backup.nothing", path=folder)
         if os.path.lexists(target):
             raise BarnyardError("backup.exists", path=target)
-        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".barnyard-") as workshop:
-            draft = Path(workshop) / FILE_NAME
-            # It holds the hands of running games.
-            draft.touch(mode=0o600)
+        # It holds the hands of running games.
+        with draft_of(target, private=True) as draft:
             count = _copy(source, draft)
-            draft.rename(target)
     except (OSError, sqlite3.OperationalError) as error:
         raise BarnyardError("backup.failed", path=target, cause=getattr(error, "strerror", None) or error) from None
     except sqlite3.DatabaseError:
@@ -32,7 +30,8 @@ def back_up(folder: Path, target: Path) -> int:
 
 
 def _copy(source: Path, draft: Path) -> int:
-    read_only = f"{source.resolve().as_uri()}?mode=ro"
+    # SQLite takes no host, so a network drive's goes in the path.
+    read_only = re.sub("^file://(?!/)", "file:////", source.resolve().as_uri()) + "?mode=ro"
     with closing(sqlite3.connect(read_only, uri=True)) as original, closing(sqlite3.connect(draft)) as copy:
         original.backup(copy)
         copy.execute("PRAGMA journal_mode = DELETE")

@@ -1,12 +1,12 @@
 """Opens the SQLite file, and says in plain words what is wrong when it can't be used."""
 
-import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from barnyard.core.errors import BarnyardError
+from barnyard.core.writing import sync_to_disk
 
 FILE_NAME = "barnyard.sqlite3"
 APPLICATION_ID = int.from_bytes(b"BARN")
@@ -126,7 +126,7 @@ class Database:
 
         This is all that `synchronous = FULL` adds to a commit, but SQLite would do it in the event loop.
         """
-        os.fsync(self._log.fileno())
+        sync_to_disk(self._log.fileno())
 
     def setting(self, name: str) -> str | None:
         with self.transaction() as sql:
@@ -148,7 +148,8 @@ class Database:
         if version > len(MIGRATIONS):
             raise StorageError("storage.newer", path=self.path)
         self.connection.executescript(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;"
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA checkpoint_fullfsync = ON;"
+            "PRAGMA foreign_keys = ON;"
         )
         for number, script in enumerate(MIGRATIONS[version:], start=version + 1):
             marks = f"PRAGMA user_version = {number}; PRAGMA application_id = {APPLICATION_ID};"

@@ -29,7 +29,8 @@ _TICKS_IN_A_MINUTE = 600
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, tables: LiveTables, reach: Reach, passphrase: str | None) -> None:
+    def __init__(self, tables: LiveTables, reach: Reach, passphrase: str | None, listener: socket.socket) -> None:
+        self._listener = listener
         self.services = Services(tables, reach, self.switch_lan, passphrase)
         self._switching = asyncio.Lock()
         config = uvicorn.Config(
@@ -56,6 +57,10 @@ class _Server(uvicorn.Server):
     async def on_tick(self, counter: int) -> bool:
         if counter % _TICKS_IN_A_MINUTE == 0:
             self.services.tables.put_away_idle_tables()
+        # On Windows, asyncio closes the listener if a caller hangs up while it is being accepted.
+        if self._listener.fileno() < 0 and not (self.should_exit or self._switching.locked()):
+            with suppress(BarnyardError):
+                await self._listen_afresh(self.services.reach.lan)
         return await super().on_tick(counter)
 
     async def switch_lan(self, on: bool) -> None:
@@ -64,15 +69,18 @@ class _Server(uvicorn.Server):
         async with self._switching:
             if on == reach.lan:
                 return
-            for server in self.servers:
-                server.close()
             try:
-                listener = _listen(on, reach.port)
+                await self._listen_afresh(on)
             except BarnyardError:
-                await self.startup([_listen(reach.lan, reach.port)])
+                await self._listen_afresh(reach.lan)
                 raise
-            reach.lan = on
-            await self.startup([listener])
+
+    async def _listen_afresh(self, lan: bool) -> None:
+        for server in self.servers:
+            server.close()
+        self._listener = _listen(lan, self.services.reach.port)
+        self.services.reach.lan = lan
+        await self.startup([self._listener])
 
 
 def serve(
@@ -85,7 +93,7 @@ def serve(
             print(say("server.firewall"), file=sys.stderr, flush=True)
         with _listen(reach.lan, port) as listener:
             reach.port = listener.getsockname()[1]
-            server = _Server(tables, reach, passphrase)
+            server = _Server(tables, reach, passphrase, listener)
             link = f"{public_url or f'http://{LOOPBACK}:{reach.port}'}/#host={tables.devices.host_key}"
             # What a hosted server prints goes to a log, which is no place for a key.
             shown = public_url if public_url and not sys.stdout.isatty() else link

@@ -6,7 +6,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-import orjson
+from pydantic_core import to_json
 
 from barnyard.bots.search import seconds_to_seem_busy, think
 from barnyard.core.errors import BarnyardError
@@ -80,7 +80,7 @@ class LiveTables:
     def show(self, table_id: str, device: int, eyes: Eyes, since: int | None, brief: bool = False) -> bytes:
         """The table as JSON."""
         table, presence = self.table(table_id), self.watchers.presence(table_id)
-        return orjson.dumps(show(table, presence, device, eyes, since, brief))
+        return to_json(show(table, presence, device, eyes, since, brief))
 
     def add(self, table: Table) -> None:
         if table.company.owner in self.devices.family:

@@ -12,9 +12,11 @@ from pathlib import Path
 from typing import Any
 
 from barnyard.core.errors import BarnyardError, within
-from barnyard.core.files import LARGEST_RECORD_FILE, write_atomically
+from barnyard.core.files import LARGEST_RECORD_FILE
 from barnyard.core.game import Game
 from barnyard.core.record import read_record_file
+from barnyard.core.view import View
+from barnyard.core.writing import write_atomically
 from barnyard.data_folder import data_folder
 from barnyard.games import load
 from barnyard.seating import Player, seating_in
@@ -24,7 +26,7 @@ from barnyard.seating import Player, seating_in
 class Match:
     """A game, and what its file holds beside the record."""
 
-    game: Game
+    game: Game[View]
     seating: list[Player]
     seed: int | None
     others: dict[str, Any]
@@ -72,7 +74,7 @@ class SaveFile:
         # Both count as ours, because an interruption can leave either.
         self._ours = {found, content}
         try:
-            write_atomically(self.path, content)
+            write_atomically(self.path, content, private=True)
         except OSError as error:
             raise _cannot_write(self.path, error) from None
 

@@ -149,5 +149,9 @@ def _command(*arguments: str) -> str:
     """A command line that will work for this user, whether or not `barnyard` is on their path."""
     on_path = shutil.which("barnyard")
     ours = on_path is not None and Path(on_path).parent == Path(sys.executable).parent
-    words = ["barnyard", *arguments] if ours else [sys.executable, "-m", "barnyard", *arguments]
+    python = Path(sys.executable)
+    # PowerShell won't run a quoted path, and the part inside this folder seldom needs quoting.
+    if os.name == "nt" and python.is_relative_to(Path.cwd()):
+        python = python.relative_to(Path.cwd())
+    words = ["barnyard", *arguments] if ours else [str(python), "-m", "barnyard", *arguments]
     return printable(subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words))

@@ -26,6 +26,9 @@ class Message:
     key: str
     arguments: Mapping[str, Any] = field(default_factory=dict)
 
+    def __str__(self) -> str:
+        return self.render()
+
     def render(self, names: Sequence[str] = ()) -> str:
         """The sentence, with seats called by `names` where those are given."""
         return _Writer(names).write(self.key, self.arguments)

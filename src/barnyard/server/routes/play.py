@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Annotated, Any, Literal
 
-import orjson
 from fastapi import APIRouter, Query, Response
 from pydantic import Field
+from pydantic_core import to_json
 
 from barnyard.core.errors import IllegalMove
 from barnyard.server.context import REFUSALS, Body, Call, TheCall
@@ -78,7 +78,7 @@ async def get_history(table_id: str, call: TheCall, start: Annotated[int, Query(
     call.admit(table_id)
     table = call.tables.table(table_id)
     call.services.rates.replayed_steps.take(call.address, times=table.steps.count())
-    return _json(orjson.dumps(look_back(table, start)))
+    return _json(to_json(look_back(table, start)))
 
 
 def _change(call: Call, table_id: str, eyes: Eyes, change: Callable[[Table, int], None]) -> Response:
