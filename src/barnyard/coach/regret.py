@@ -2,7 +2,6 @@
 
 import math
 import time
-from collections.abc import Collection
 from dataclasses import dataclass
 
 from barnyard.bots.search import ranked
@@ -40,12 +39,11 @@ class Regret:
         return self.with_better - self.with_made
 
 
-def regrets(decisions: list[Decision], people: Collection[int], deadline: float) -> list[Regret]:
+def regrets(decisions: list[Decision], deadline: float) -> list[Regret]:
     """The largest first. The worst of many glances is partly noise, so those get a second look with other luck."""
     choices = [decision for decision in decisions if len(decision.view.legal_moves) > 1]
     glanced = _weigh_all(choices, _GLANCE, (time.monotonic() + deadline) / 2)
-    own = [regret for regret in glanced if regret.decision.view.seat in people][: _SUSPECTS // 2]
-    suspects = [regret.decision for regret in own + [regret for regret in glanced if regret not in own]][:_SUSPECTS]
+    suspects = [regret.decision for regret in glanced[:_SUSPECTS]]
     looked = _weigh_all(suspects, _SECOND_LOOK, deadline)
     return [regret for regret in looked if regret.samples >= _FEWEST_SAMPLES and regret.size >= SMALLEST_REGRET]
 

@@ -80,10 +80,12 @@ def review(
         if move.luck:
             lucky.append(_luck(move, _chances(move.before_luck, clock), chances, names))
     decisions = [Decision(move.number, move.before.view(move.before.to_move), move.text) for move in moves]
-    found = regrets(decisions, people, time.monotonic() + seconds)
+    # Nobody learns from a bot's slips, unless there are only bots to watch.
+    decisions = [decision for decision in decisions if decision.view.seat in people or not people]
+    found = regrets(decisions, time.monotonic() + seconds)
     # People learn most from their own choices, so their worst comes first however small it is.
     choices = [_choice(regret, names, people) for regret in found]
-    own = [point for point, regret in zip(choices, found, strict=True) if regret.decision.view.seat in people][:1]
+    own = choices[:1] if people else []
     others = choices + [point for point in lucky if _size(point) >= SMALLEST_LUCK]
     picked: list[TurningPoint] = []
     for point in own + sorted(others, key=_size, reverse=True):

@@ -28,13 +28,14 @@ class Gesture:
 
 @dataclass(frozen=True, slots=True)
 class Lesson:
-    """A short first game, played by the real rules from a set position."""
+    """A short first game, played by the real engine from a set position."""
 
     position: Mapping[str, Any]
     rivals: tuple[str, ...]
     """The levels of the bots that sit after the learner."""
     hints: tuple[tuple[str, str], ...]
     """The start of a move, and the key of what to say about it. The first that fits a legal move is shown."""
+    rules: Mapping[str, Any] | None = None
 
 
 @dataclass(frozen=True, slots=True)

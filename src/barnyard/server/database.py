@@ -86,6 +86,10 @@ class StorageError(BarnyardError):
     """The games can't be read or written just now. What was stored is still there."""
 
 
+class InUse(StorageError):  # noqa: N818
+    """Another Barnyard has this folder."""
+
+
 class Database:
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
@@ -176,6 +180,6 @@ def _lock(folder: Path) -> sqlite3.Connection:
     except sqlite3.DatabaseError as error:
         lock.close()
         if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
-            raise StorageError("storage.in_use", path=folder) from None
+            raise InUse("storage.in_use", path=folder) from None
         raise
     return lock

@@ -15,7 +15,7 @@ import uvicorn
 from barnyard.core.errors import BarnyardError
 from barnyard.server.app import create_app
 from barnyard.server.context import Services
-from barnyard.server.database import Database
+from barnyard.server.database import Database, InUse
 from barnyard.server.limits import LARGEST_MESSAGE, MOST_SOCKETS
 from barnyard.server.live_tables import LiveTables
 from barnyard.server.network import LOOPBACK, Reach, listen, read_public_url
@@ -26,6 +26,7 @@ USUAL_PORTS = range(8642, 8652)
 # How long a device that has gone to sleep may go on counting as connected is about twice this.
 SECONDS_BETWEEN_PINGS = 10
 _TICKS_IN_A_MINUTE = 600
+PORT_FILE = "running.port"
 
 
 class _Server(uvicorn.Server):
@@ -87,12 +88,20 @@ def serve(
     folder: Path, port: int | None, open_browser: bool, lan: bool, public_url: str | None, passphrase: str | None
 ) -> None:
     public_url = None if public_url is None else read_public_url(public_url)
-    with closing(Database(folder)) as database:
+    try:
+        database = Database(folder)
+    except InUse:
+        if not (open_browser and _open_the_running_one(folder)):
+            raise
+        return
+    with closing(database):
         tables, reach = LiveTables(database), Reach(database, lan, public_url)
         if reach.lan:
             print(say("server.firewall"), file=sys.stderr, flush=True)
         with _listen(reach.lan, port) as listener:
             reach.port = listener.getsockname()[1]
+            with suppress(OSError):
+                (folder / PORT_FILE).write_text(str(reach.port), encoding="ascii")
             server = _Server(tables, reach, passphrase, listener)
             link = f"{public_url or f'http://{LOOPBACK}:{reach.port}'}/#host={tables.devices.host_key}"
             # What a hosted server prints goes to a log, which is no place for a key.
@@ -109,6 +118,17 @@ def serve(
             with suppress(KeyboardInterrupt), closing(tables.search_pool):
                 server.run([listener])
     print(say("server.stopped"))
+
+
+def _open_the_running_one(folder: Path) -> bool:
+    """For somebody who has closed the browser's tab and started again."""
+    try:
+        address = f"http://{LOOPBACK}:{int((folder / PORT_FILE).read_bytes()[:5])}/"
+    except (OSError, ValueError):
+        return False
+    print(say("server.already_open", address=address), flush=True)
+    webbrowser.open(address)
+    return True
 
 
 def _listen(lan: bool, port: int | None) -> socket.socket:

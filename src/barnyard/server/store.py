@@ -91,13 +91,14 @@ class Store:
             return _company(sql, table_id)
 
     def tables_of(self, device: int, presence: Presence) -> list[TableListed]:
-        """Unfinished games first, and the latest first."""
+        """Unfinished games first, and the latest first. A finished lesson is not worth a place."""
         owner = HOST if device in presence.family else device
         with self._database.transaction() as sql:
             rows = sql.execute(
                 """
                 SELECT id, game, winners IS NOT NULL OR bot_moves >= :stalled AS over, winners, changed FROM tables
-                WHERE owner IN (:owner, :device) OR id IN (SELECT table_id FROM members WHERE device = :device)
+                WHERE (owner IN (:owner, :device) OR id IN (SELECT table_id FROM members WHERE device = :device))
+                AND NOT (lesson AND over)
                 ORDER BY over, changed DESC LIMIT :most
                 """,
                 {"device": device, "owner": owner, "most": MOST_LISTED, "stalled": MOST_BOT_MOVES_IN_A_ROW},
@@ -127,6 +128,18 @@ class Store:
                 ) SELECT id FROM chain ORDER BY depth DESC LIMIT 1
             """
             return str(sql.execute(query, [table_id]).fetchone()[0])
+
+    def last_gathering(self, owner: int, device: int) -> str | None:
+        """The owner's latest game in which somebody played on another device than this one."""
+        with self._database.transaction() as sql:
+            query = """
+                SELECT id FROM tables WHERE owner = :owner AND started
+                AND EXISTS (SELECT 1 FROM seats WHERE table_id = id AND device != :device)
+                AND (SELECT count(*) FROM members WHERE table_id = id) > 1
+                ORDER BY changed DESC LIMIT 1
+            """
+            row = sql.execute(query, {"owner": owner, "device": device}).fetchone()
+        return row[0] if row else None
 
     def ids_with(self, device: int) -> list[str]:
         """Every table that the device owns or was let in to."""

@@ -37,6 +37,11 @@ class Watchers:
         for table_id in self._rooms:
             self.wake(table_id)
 
+    def call_away(self, table_id: str, devices: set[int], next_id: str) -> None:
+        presence = self.presence(table_id)
+        presence.called_to.update(dict.fromkeys(devices & presence.connected, next_id))
+        self.wake(table_id)
+
     def set_voice(self, table_id: str, device: int, can_speak: bool) -> None:
         voices = self.presence(table_id).voices
         if can_speak != (device in voices):
@@ -70,6 +75,7 @@ class Watchers:
         del room.leaving[device]
         room.presence.connected.remove(device)
         room.presence.voices.discard(device)
+        room.presence.called_to.pop(device, None)
         if not room.presence.connected:
             del self._rooms[table_id]
         self.wake(table_id)

@@ -1,7 +1,10 @@
 """Sitting down, and ending the lobby."""
 
+from dataclasses import replace
+
 from barnyard.games import new_game
-from barnyard.seating import Player
+from barnyard.seating import AVATARS, FREE_SEAT, Player, names_of
+from barnyard.tables.company import Company, Seat
 from barnyard.tables.errors import Conflict, Forbidden
 from barnyard.tables.table import Table
 
@@ -38,3 +41,24 @@ def start(table: Table, first: int) -> None:
     game = new_game(table.game.name, len(company.seats), rules=record["rules"], position=record["position"])
     table.company, table.started = company, True
     table.take_up(game)
+
+
+def regulars(table: Table, last_time: Company, device: int) -> list[Seat]:
+    """Those who played on other devices last time, and for whom the lobby has room."""
+    seated = [seat for seat in table.company.seats if not seat.free]
+    names = {name.casefold() for name in names_of([seat.player for seat in seated])}
+    here = {None, device, *(seat.device for seat in seated)}
+    absent = [seat for seat in last_time.seats if seat.device not in here]
+    absent = [seat for seat in absent if (seat.player.name or "").casefold() not in names]
+    return [] if table.started else absent[: table.box.player_counts[-1] - len(seated)]
+
+
+def seat_regulars(table: Table, seats: list[Seat]) -> None:
+    company = table.company
+    for seat in seats:
+        if not any(other.free for other in company.seats):
+            company.seats.append(Seat(FREE_SEAT))
+        taken = [other.player.avatar for other in company.seats]
+        avatar = next(avatar for avatar in (seat.player.avatar, *AVATARS) if avatar and avatar not in taken)
+        number = next(number for number, other in enumerate(company.seats) if other.free)
+        company.sit(number, replace(seat.player, avatar=avatar), seat.device)

@@ -35,7 +35,9 @@ def new_table(
 def lesson_table(device: int, game: str, learner: Player) -> Table:
     lesson = box_of(game).guide.lesson
     seating = [learner, *map(bot, lesson.rivals)]
-    return _seated(device, new_game(game, len(seating), position=lesson.position), seating, lesson=True)
+    return _seated(
+        device, new_game(game, len(seating), rules=lesson.rules, position=lesson.position), seating, lesson=True
+    )
 
 
 def table_from_record(device: int, record: Mapping[str, Any]) -> Table:

@@ -13,6 +13,8 @@ class Presence:
     connected: set[int] = field(default_factory=set)
     voices: set[int] = field(default_factory=set)
     """The connected devices that are able to speak."""
+    called_to: dict[int, str] = field(default_factory=dict)
+    """The connected devices that have been given a seat at a new table, and which."""
     stamp: int = 0
     """Grows with everything that is worth showing, so a page can tell the newer of two answers."""
 

@@ -4,7 +4,7 @@ import time
 
 from typing_extensions import TypedDict
 
-from barnyard.tables.company import Company, Notice
+from barnyard.tables.company import HOST, Company, Notice
 from barnyard.tables.presence import Presence
 from barnyard.text import say
 
@@ -25,6 +25,7 @@ class Onlooker(TypedDict):
 
     device: int
     board: bool
+    paired: bool
     away: bool
 
 
@@ -43,6 +44,8 @@ class CompanyShown(TypedDict):
     speaker: int | None
     can_bring: list[int]
     """The seats that are on another of the family's devices, and could come to this one."""
+    called_to: str | None
+    """A new table at which the host has just seated this device."""
     onlookers: list[Onlooker]
     notices: list[NoticeShown]
 
@@ -64,7 +67,7 @@ def seats_shown(company: Company, names: list[str], presence: Presence, device: 
 
 
 def company_shown(company: Company, presence: Presence, device: int) -> CompanyShown:
-    here = presence.connected | {device}
+    here, mine = presence.connected | {device}, [seat.player.name for seat in company.seats if seat.device == device]
     seated = {seat.device for seat in company.seats if not seat.player.bot}
     hosts = [other for other in sorted(company.devices | here) if company.hosted_by(other, presence.family)]
     onlookers = (company.devices.difference(hosts) | here.intersection([*company.devices, *hosts])) - seated
@@ -74,14 +77,20 @@ def company_shown(company: Company, presence: Presence, device: int) -> CompanyS
         "spread": len(seated) > 1,
         "speaker": presence.speaker(company),
         "can_bring": presence.bringable(company, device),
+        "called_to": presence.called_to.get(device),
         "onlookers": [
-            {"device": other, "board": other in company.boards, "away": other not in here}
+            {
+                "device": other,
+                "board": other in company.boards,
+                "paired": other != HOST and other in presence.family,
+                "away": other not in here,
+            }
             for other in sorted(onlookers)
         ],
         "notices": [
             {
                 "number": notice.number,
-                "text": _sentence(notice),
+                "text": _sentence(notice, mine),
                 "seconds_ago": round(time.time() - notice.time),
             }
             for notice in company.notices
@@ -89,6 +98,8 @@ def company_shown(company: Company, presence: Presence, device: int) -> CompanyS
     }
 
 
-def _sentence(notice: Notice) -> str:
+def _sentence(notice: Notice, mine: list[str | None]) -> str:
+    if notice.what == "moved" and notice.name in mine:
+        return say("notice.moved_here", name=notice.name)
     where = "_beside" if notice.beside else "_to_host" if notice.hosted else ""
     return say(f"notice.{notice.what}{where}", name=notice.name, other=notice.beside)

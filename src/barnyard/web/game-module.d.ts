@@ -15,6 +15,10 @@ interface GameModule {
   animate(stage: import("./table/stage.js").Stage, frame: Frame): Promise<void>;
   /** What to ask of the person who must decide. */
   prompt(stage: import("./table/stage.js").Stage): string;
+  /** What to tell the other devices meanwhile, if more than whose turn it is. */
+  aside?(stage: import("./table/stage.js").Stage): string | false;
+  /** How the game was won. */
+  victory?(stage: import("./table/stage.js").Stage): Child;
   card(name: string): HTMLElement;
   /** The types of event that a look back passes over. */
   quietEvents?: string[];

@@ -5,6 +5,7 @@ import { becomeHost, learnStanding } from "./kit/api.js";
 import { loadArt } from "./kit/art.js";
 import { showError } from "./kit/dialogs.js";
 import { h } from "./kit/dom.js";
+import { memory } from "./kit/memory.js";
 import { startRouter } from "./kit/router.js";
 import { wakeSound } from "./kit/sound.js";
 import { loadText, t } from "./kit/text.js";
@@ -34,6 +35,8 @@ function loadStyle(game) {
 await Promise.all([loadText(), loadArt(Object.keys(GAMES)), ...Object.keys(GAMES).map(loadStyle)]);
 document.documentElement.lang = t("word.language");
 
+// What the browser remembers belongs to one spelling of this computer's address.
+if (location.href === `http://localhost:${location.port}/` && !memory.token) location.hostname = "127.0.0.1";
 const hostKey = new URLSearchParams(location.hash.slice(1)).get("host");
 if (hostKey) {
   history.replaceState(null, "", location.pathname);

@@ -51,6 +51,7 @@ interface Seat {
 interface Onlooker {
   device: number;
   board: boolean;
+  paired: boolean;
   away: boolean;
 }
 
@@ -94,6 +95,7 @@ interface Shown {
     spread: boolean;
     speaker: number | null;
     can_bring: number[];
+    called_to: string | null;
     onlookers: Onlooker[];
     notices: { number: number; text: string; seconds_ago: number }[];
   };

@@ -11,6 +11,7 @@ from barnyard.seating import FREE_SEAT, read_player
 from barnyard.server.codes import Purpose
 from barnyard.server.context import REFUSALS, Body, Call, TheCall
 from barnyard.tables import lobby
+from barnyard.tables.company import Seat
 from barnyard.tables.errors import Conflict
 from barnyard.tables.table import Table
 
@@ -41,6 +42,22 @@ async def take_seat(table_id: str, number: int, body: Annotated[dict[str, Any], 
         call.codes.cancel(Purpose(table_id, number))
 
 
+@router.get("/regulars")
+async def get_regulars(table_id: str, call: TheCall) -> list[dict[str, str]]:
+    """For a lobby's host: those who played on their own devices in its last game, and could be seated here."""
+    return [seat.player.to_dict() for seat in _regulars(call, table_id)[1]]
+
+
+@router.post("/regulars", status_code=204)
+async def seat_regulars(table_id: str, call: TheCall) -> None:
+    """Seats them. Those whose devices are still at that game are led here."""
+    last_id, seats = _regulars(call, table_id)
+    with _reseating(call, table_id, hosts_only=True) as (table, _):
+        lobby.seat_regulars(table, seats)
+    if last_id:
+        call.tables.watchers.call_away(last_id, {seat.device for seat in seats if seat.device}, table_id)
+
+
 @router.post("/start", status_code=204)
 async def start(table_id: str, body: Starter, call: TheCall) -> None:
     """The host ends the lobby and deals. Seats that are still free are left out."""
@@ -49,9 +66,12 @@ async def start(table_id: str, body: Starter, call: TheCall) -> None:
 
 
 @router.post("/seats/{number}/bring", status_code=204)
-async def bring_seat(table_id: str, number: int, call: TheCall) -> None:
-    """The host moves a seat to its own device. Everybody is told."""
-    call.tables.move_seat(table_id, number, call.admit(table_id, hosts_only=True))
+async def bring_seat(table_id: str, number: int, call: TheCall, to: int | None = None) -> None:
+    """The host moves a seat to its own device, or `to` another that is at the table. Everybody is told."""
+    device = call.admit(table_id, hosts_only=True)
+    if to is not None and to not in call.tables.table(table_id).company.devices:
+        raise Conflict("company.not_here")
+    call.tables.move_seat(table_id, number, device if to is None else to)
 
 
 @router.post("/bring", status_code=204)
@@ -108,6 +128,12 @@ async def set_options(table_id: str, body: OptionsChange, call: TheCall) -> None
     with _reseating(call, table_id, hosts_only=True) as (table, _):
         table.wait_for_all = table.wait_for_all if body.wait_for_all is None else body.wait_for_all
         table.coach = table.coach if body.coach is None else body.coach
+
+
+def _regulars(call: Call, table_id: str) -> tuple[str | None, list[Seat]]:
+    device, table = call.admit(table_id, hosts_only=True), call.tables.table(table_id)
+    last_id = call.tables.store.last_gathering(table.company.owner, device)
+    return last_id, lobby.regulars(table, call.tables.store.company(last_id), device) if last_id else []
 
 
 @contextmanager

@@ -7,7 +7,7 @@ import { noun, t } from "../kit/text.js";
 const ACTIONS = ["poach", "take", "dog", "tornado", "raid", "block"];
 
 /** @param {string} name */
-function bagsOn(name) {
+export function bagsOn(name) {
   return name.startsWith("feed") ? Number(name.slice(4)) : 0;
 }
 

@@ -4,7 +4,7 @@ import { art, icon } from "../kit/art.js";
 import { find, h, settling } from "../kit/dom.js";
 import { noun, t } from "../kit/text.js";
 import { asked } from "../table/prompting.js";
-import { card, cardBack } from "./cards.js";
+import { bagsOn, card, cardBack } from "./cards.js";
 import { viewOf } from "./farm.js";
 import { answers, who } from "./showdown.js";
 
@@ -92,7 +92,7 @@ function hand(stage) {
       ...label,
       "--cards": spread.length,
       "--half": Math.min(6, Math.ceil(spread.length / 2)),
-      class: [spread.length > 6 && "many"],
+      class: [spread.length > (innerWidth < innerHeight ? 7 : 6) && "many"],
     },
     held,
   );
@@ -112,8 +112,11 @@ function justDrawn(stage) {
 /** @param {Stage} stage */
 function payments(stage) {
   const choices = stage.shown?.choices ?? [];
+  const bags = (/** @type {string[]} */ cards) => cards.reduce((sum, name) => sum + bagsOn(name), 0);
+  const least = Math.min(...choices.map(({ cards }) => bags(cards)));
+  // Nobody gets change, so only the least that can be given glows.
   const buttons = choices.map(({ target, cards }) =>
-    stage.pointing.spot(target, ".payment", { label: "" }, cards.map(card)),
+    stage.pointing.spot(target, ".payment", { label: "", glow: bags(cards) === least }, cards.map(card)),
   );
   return h("div.hand.payments", { "--cards": choices.length + 1 }, who(stage, stage.view.to_move ?? 0), buttons);
 }

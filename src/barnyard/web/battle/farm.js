@@ -14,7 +14,7 @@ const SCENERY = [
   ["bush", "tree"],
   ["tuft", "hay"],
 ];
-const STALLS = 3;
+export const STALLS = 3;
 const MOST_BAGS_DRAWN = 14;
 const MOST_FEED_CARDS_DRAWN = 8;
 
@@ -33,7 +33,7 @@ export function farm(stage, seat) {
     "section.farm",
     {
       class: [seat === stage.near && "near", seat === view.turn && "on-turn"],
-      "--barns": Math.max(4, mostBarns(view, seat, stage.near)),
+      "--barns": Math.max(stage.near < 0 ? 3 : 4, mostBarns(view, seat, stage.near)),
       "data-zone": true,
       "data-farm": seat,
       "aria-label": t("page.battle.farm", { name: stage.name(seat) }),
@@ -67,7 +67,8 @@ export function compactFarm(stage, seat) {
         true,
       );
       whole.querySelector("button")?.setAttribute("autofocus", "");
-      return whole;
+      const held = targets.length > 0 && stage.pointing.held?.slice("hand:".length);
+      return [held && h("div.card-row.asking", {}, card(held), h("p", {}, t("page.battle.pick_barn"))), whole];
     });
   };
   const small = Object.values(herds).flatMap((herd) =>
@@ -76,7 +77,7 @@ export function compactFarm(stage, seat) {
         "span.small-barn",
         { class: [cards.length === STALLS && "full"], role: "img", "aria-label": barnLabel(cards, index < herd.dogs) },
         cards.map((name) => art(name)),
-        index < herd.dogs && art("dog"),
+        index < herd.dogs && art("dog", ".small-guard"),
       ),
     ),
   );
@@ -92,11 +93,15 @@ export function compactFarm(stage, seat) {
     heading(stage, seat),
     h(
       "span.tally",
-      { class: [mouths > bags && "hungry"], role: "img", "aria-label": feedLabel(view.seats[seat]) },
+      {
+        class: [mouths > bags && !view.winners.includes(seat) && "hungry"],
+        role: "img",
+        "aria-label": feedLabel(view.seats[seat]),
+      },
       art("bag"),
       bags,
     ),
-    h("span.small-barns", {}, small),
+    h("span.small-barns", { "--stalls": mostStalls(view, stage.near) }, small),
     openHand(stage, seat),
   );
 }
@@ -134,10 +139,14 @@ function feedLabel({ bags, mouths, feed }) {
 function feed(stage, seat) {
   const view = viewOf(stage);
   const { bags, mouths, feed: values } = view.seats[seat];
+  // A winner's extra animals need no feed.
+  const hungry = mouths > bags && !view.winners.includes(seat);
+  // Which cards the bags are on matters only for a payment.
+  const paying = stage.pointing.held === "hand:take" || view.pending?.card === "take";
   const places = Math.min(MOST_BAGS_DRAWN, Math.max(STALLS * view.rules.barns_to_win, mouths, bags));
   const trough = times(places, (index) => {
-    const picture = index < bags ? art("bag") : index < mouths ? art("bowl") : art("bag", ".faint");
-    return h("span.place", { class: [index < mouths && (index < bags ? "fed" : "hungry")] }, picture);
+    const picture = index < bags ? art("bag") : index < mouths && hungry ? art("bowl") : art("bag", ".faint");
+    return h("span.place", { class: [index < mouths && (index < bags ? "fed" : hungry && "hungry")] }, picture);
   });
   const cards = values
     .slice(-MOST_FEED_CARDS_DRAWN)
@@ -148,8 +157,8 @@ function feed(stage, seat) {
     { label: feedLabel(view.seats[seat]) },
     h("span.trough", {}, trough),
     h("span.tally", {}, art("bag"), bags),
-    h("span.tally", { class: [mouths > bags && "hungry"] }, art("paw"), mouths),
-    h("span.chips", {}, values.length > cards.length && "…", cards),
+    h("span.tally", { class: [hungry && "hungry"] }, art("paw"), mouths),
+    h("span.chips", { class: [paying && "wanted"] }, values.length > cards.length && "…", cards),
   );
 }
 
@@ -216,6 +225,16 @@ function roof() {
 function mostBarns(view, seat, near) {
   const counts = view.seats.map(({ herds }) => Object.values(herds).flatMap((herd) => herd.barns).length);
   return seat === near ? counts[seat] + 1 : Math.max(...counts.filter((_, other) => other !== near));
+}
+
+/**
+ * How many animals and dogs a one-line farm must have room for.
+ * @param {BattleView} view
+ * @param {number} near
+ */
+function mostStalls(view, near) {
+  const dogs = (/** @type {Farm} */ { herds }) => Object.values(herds).reduce((sum, herd) => sum + herd.dogs, 0);
+  return Math.max(...view.seats.map((farm, seat) => (seat === near ? 0 : farm.mouths + dogs(farm))));
 }
 
 /**

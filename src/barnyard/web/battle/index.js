@@ -9,8 +9,10 @@ import { dock, mustPass, usesHand } from "./dock.js";
 import { confirmEnd } from "./done.js";
 import { barnParts, compactFarm, farm } from "./farm.js";
 import { awaiting, middle, prompt } from "./middle.js";
+import { victory } from "./victory.js";
 
 const cramped = matchMedia("(max-width: 640px), (max-height: 500px) and (orientation: landscape)");
+const tall = matchMedia("(min-height: 800px)");
 
 /**
  * For a shared board or a spectator: every farm alike, clockwise round the middle, and no hand.
@@ -41,6 +43,7 @@ export const battle = {
   prompt,
   card,
   confirm: confirmEnd,
+  victory,
   quietEvents: ["dealt", "drew", "allowed", "action_settled"],
   hands: {
     inUse: usesHand,
@@ -53,13 +56,14 @@ export const battle = {
     const players = stage.seats.length;
     if (stage.near < 0) return overview(stage);
     const rivals = times(players - 1, (index) => (stage.near + 1 + index) % players);
-    const rival = cramped.matches && players > 2 ? compactFarm : farm;
+    const rival = cramped.matches && players > (tall.matches ? 3 : 2) ? compactFarm : farm;
     return h(
       "div.battle",
       {
         "--rivals": rivals.length,
         class: [
           `rivals-${rivals.length}`,
+          stage.view.phase === "release" && "releasing",
           mustPass(stage) && "passing",
           stage.pointing.isSource(stage.pointing.held ?? "") && "holding",
         ],

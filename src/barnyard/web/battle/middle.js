@@ -104,7 +104,7 @@ function piles(stage) {
   const { draw_size, discard } = viewOf(stage);
   const count = Object.values(discard).reduce((sum, each) => sum + each, 0);
   const label = t("page.battle.discards", { count });
-  const top = [count > 0 ? card(topDiscard(stage)) : h("span.card.none"), !stage.lesson && h("b.badge", {}, count)];
+  const top = [count > 0 ? topDiscard(stage) : h("span.card.none"), !stage.lesson && h("b.badge", {}, count)];
   const browse = () =>
     popUp(label, () =>
       h(
@@ -145,7 +145,8 @@ function topDiscard(stage) {
   const { discard } = viewOf(stage);
   const event = stage.latest("discarded", "released", "action_settled", "blown_away", "blocked");
   const name = event?.type === "blocked" ? "block" : (event?.card ?? event?.cards.at(-1));
-  return name in discard ? name : Object.keys(discard)[0];
+  // A pile has no order, and a device that came late hasn't seen which card went on it last.
+  return name in discard ? card(name) : h("span.card", {}, icon("cards"));
 }
 
 /** @param {Stage} stage */
@@ -159,6 +160,7 @@ function turnControls(stage) {
   const nothingElse = !stage.shown?.choices.some(({ source }) => source?.startsWith("hand:"));
   // With too many cards the turn can't end yet. The button can then be picked up like an idle card, and says why.
   const barred = Boolean(stage.shown?.idle.end);
+  const unwise = !nothingElse && stage.shown?.choices.some(({ move, warning }) => move === "end" && warning);
   const how = {
     label: t("page.battle.done"),
     more: { "aria-label": t("page.battle.done") },
@@ -167,7 +169,7 @@ function turnControls(stage) {
   };
   const done = stage.pointing.spot(
     "end",
-    `.button.done${barred ? ".barred" : ""}`,
+    `.button.done${barred ? ".barred" : ""}${unwise ? ".unwise" : ""}`,
     how,
     icon("check"),
     h("span", {}, how.label),

@@ -23,17 +23,18 @@ export function showdown(stage, pending) {
     return h("div.showdown", label, who(stage, pending.target ?? turn), h("span.stake", {}, bags), who(stage, turn));
   }
   const stopped = pending.blocks % 2 === 1;
+  const friendly = pending.target === null;
   const blocks = pending.blocks ? stage.events.filter(({ type }) => type === "blocked").slice(-pending.blocks) : [];
   const stack = blocks.map(({ seat }, index) => {
     const cancelled = (blocks.length - index) % 2 === 0;
     return h("span.played", { class: [cancelled && "cancelled"] }, card("block"), stage.avatar(seat));
   });
-  const verdict = t(stopped ? "page.battle.stopped" : "page.battle.stands");
+  const verdict = t(stopped ? "page.battle.stopped" : friendly ? "page.battle.dog_coming" : "page.battle.stands");
   const story = [stage.latest("action_played")?.text, ...blocks.map(({ text }) => text), verdict];
   const stake = pending.stake.length > 0 ? pending.stake.map(token) : [art("bag"), art("bag")];
   return h(
     "div.showdown",
-    { class: [stopped && "stopped"], role: "img", "aria-label": story.join(" ") },
+    { class: [stopped ? "stopped" : friendly && "friendly"], role: "img", "aria-label": story.join(" ") },
     h("span.played.attack", { class: [stopped && "cancelled"] }, card(pending.card), stage.avatar(turn)),
     stack,
     h("span.verdict", {}, icon(stopped ? "close" : "arrow"), h("b", {}, verdict)),
@@ -61,6 +62,8 @@ export function answers(stage, hand) {
   const alone = stage.mine.length === 1 && hand;
   const hinted = Boolean(stage.shown?.lesson_step);
   const advised = stage.advice?.move;
+  // Whoever must answer is shown their only answer, but only on a screen that shows their hand already.
+  const cannot = alone && !bystanding && !alone.includes("block");
   const blockers = asked.map((seat) => {
     const pointed = hinted || (advised === "block" && seat === stage.view.to_move);
     const name = stage.name(seat);
@@ -81,7 +84,12 @@ export function answers(stage, hand) {
     );
     const label = { "aria-label": t("page.battle.peek_as", { name }), "data-key": `peek ${seat}` };
     const look = () => Promise.all([bystanding && stage.actions?.wait(), peek(stage, seat)]);
-    return h("div.answerer", {}, block, !hinted && !alone && button("eye", t("page.battle.peek"), look, label));
+    return h(
+      "div.answerer",
+      {},
+      block,
+      !hinted && !alone && !stage.hands[seat] && button("eye", t("page.battle.peek"), look, label),
+    );
   });
   const allow = h(
     "button.blocker.allow",
@@ -91,6 +99,7 @@ export function answers(stage, hand) {
     advised === "allow" && art("pointer", ".pointer"),
   );
   allow.classList.toggle("hinted", advised === "allow");
+  allow.classList.toggle("glow", Boolean(cannot));
   const wait = h(
     "button.blocker.wait",
     { type: "button", "data-first": true, "data-key": "wait", onclick: () => stage.actions?.wait() },
@@ -130,7 +139,7 @@ export function countdown(stage) {
   if (!question || question.seconds_left === null || question.must_answer) return null;
   if (question.held) return icon("clock");
   const ends = arrived + 1000 * question.seconds_left;
-  const ring = h("span.countdown");
+  const ring = h("span.countdown", {}, icon("clock"));
   const tick = () => {
     const left = (ends - performance.now()) / 1000 / question.seconds_promised;
     ring.style.setProperty("--left", `${Math.max(0, Math.min(1, left))}turn`);

@@ -23,6 +23,8 @@ export const bunch = {
 
   prompt: (stage) => t(`page.bunch.ask.${stage.view.phase}`, { name: stage.name(stage.view.turn) }),
 
+  aside: (stage) => isHelper(stage.view.phase) && t("page.bunch.choosing", { name: stage.name(stage.view.turn) }),
+
   draw(stage) {
     const { paths, phase } = viewOf(stage);
     const animals = Object.keys(paths).map((name) => waitingAnimal(stage, viewOf(stage), name) ?? animal(stage, name));
@@ -115,7 +117,10 @@ function team(stage) {
     const onTurn = number === stage.view.turn;
     return h(
       "li",
-      { class: [onTurn && "on-turn"], "aria-current": onTurn && "true" },
+      {
+        class: [onTurn && "on-turn", seat.mine && stage.first.company.spread && "me"],
+        "aria-current": onTurn && "true",
+      },
       stage.avatar(number),
       h("b.name", {}, seat.name),
     );

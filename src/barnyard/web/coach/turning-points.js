@@ -8,6 +8,9 @@ import { t } from "../kit/text.js";
 /** @typedef {import("../table/stage.js").Stage} Stage */
 /** @typedef {{ move: number, text?: string, advice?: string | null }} Moment */
 
+// Marks that are closer than this many percent of the chart's width step aside for each other.
+const NEAR = 10;
+
 /**
  * Resolves to the moment that was tapped, if one was.
  * @param {Stage} stage
@@ -47,7 +50,8 @@ function chart(stage, { chart: points, turning_points }, open) {
   );
   const marks = turning_points.map(({ move, side }, index) => {
     const { chances } = points.find((point) => point.move > move) ?? points[0];
-    return h("span.pin", { "--x": `${x(move + 1)}%`, "--y": `${100 * chances[side]}%` }, index + 1);
+    const hidden = turning_points.slice(index + 1).filter((later) => x(later.move - move) < NEAR).length;
+    return h("span.pin", { "--aside": hidden, "--x": `${x(move + 1)}%`, "--y": `${100 * chances[side]}%` }, index + 1);
   });
   const onclick = (/** @type {MouseEvent} */ event) => {
     const box = /** @type {Element} */ (event.currentTarget).getBoundingClientRect();

@@ -2,13 +2,13 @@
 
 import { GAMES } from "../games.js";
 import { standing } from "../kit/api.js";
-import { avatar, button, iconButton } from "../kit/art.js";
-import { popUp, showError } from "../kit/dialogs.js";
+import { avatar, button, icon, iconButton } from "../kit/art.js";
+import { closeDialogs, popUp, showError, tell } from "../kit/dialogs.js";
 import { h, redraw } from "../kit/dom.js";
 import { t } from "../kit/text.js";
 import { speak, yieldVoice } from "../kit/voice.js";
 import { showInvitation } from "./invitation.js";
-import { People } from "./people.js";
+import { hosting, People } from "./people.js";
 import { sitDown } from "./sitting-down.js";
 
 const NOTICE_STAYS = 6000;
@@ -85,6 +85,8 @@ export class Company {
 
   /** For somebody who is looking back, or was asleep, when the others started again. */
   offerNextGame() {
+    // A dialog would keep the button from being tapped.
+    closeDialogs();
     const follow = () =>
       this.connection.call("POST", "/again").then(({ id }) => this.connection.reopen(true, id), showError);
     redraw(this.#offer, t("page.ending.next_started"), button("play", t("page.join.go"), follow));
@@ -96,6 +98,9 @@ export class Company {
     if (this.isBoard || shown.over || shown.seats.some(({ mine }) => mine)) return;
     if (shown.company.can_bring.length > 0) this.#offerToBring();
     else if (shown.seats.some(({ free }) => free)) sitDown(this.connection, shown);
+    else if (shown.seats.some(({ away }) => away) && !hosting(shown)) {
+      tell(t("page.people.watching"), [icon("eye"), icon("people")], t("page.people.watching_why"));
+    }
   }
 
   button() {

@@ -7,7 +7,7 @@ import { announce, h, redraw } from "../kit/dom.js";
 import { options } from "../kit/fields.js";
 import { go } from "../kit/router.js";
 import { sound } from "../kit/sound.js";
-import { noun, t } from "../kit/text.js";
+import { listed, noun, t } from "../kit/text.js";
 import { showHowTo } from "../panels/how-to.js";
 import { invitationPanel } from "./invitation.js";
 import { hosting, People } from "./people.js";
@@ -15,6 +15,7 @@ import { sitDown } from "./sitting-down.js";
 
 export class Lobby {
   #seats = h("section.panel");
+  #regulars = h("div.buttons");
   #foot = h("footer.play-bar");
   /** Who was chosen to start, if anybody was. */
   #chosen = -1;
@@ -49,7 +50,7 @@ export class Lobby {
     this.#draw();
     this.connection.receive = (next) => this.#receive(next);
     this.connection.listen(left);
-    const newcomer = !hosting(shown) && !board && !shown.seats.some(({ mine }) => mine);
+    const newcomer = !board && !shown.seats.some(({ mine }) => mine);
     if (newcomer && shown.seats.some(({ free }) => free)) sitDown(this.connection, shown);
   }
 
@@ -59,7 +60,7 @@ export class Lobby {
     const before = this.people.shown;
     this.people.shown = shown;
     for (const [number, seat] of shown.seats.entries()) {
-      if (seat.free || !before.seats[number].free) continue;
+      if (seat.free || before.seats[number]?.free === false) continue;
       announce(t("page.lobby.sat", { name: seat.name }));
       sound("turn");
     }
@@ -75,19 +76,41 @@ export class Lobby {
     const seated = shown.seats.flatMap((seat, value) =>
       seat.free ? [] : [{ value, label: seat.name, picture: avatar(seat, value) }],
     );
-    this.#first = (seated.find(({ value }) => value === this.#chosen) ?? seated[0])?.value ?? 0;
+    const people = seated.map(({ value }) => value).filter((seat) => !shown.seats[seat].bot);
+    this.#first =
+      [this.#chosen, ...people, ...seated.map(({ value }) => value)].find(
+        (seat) => shown.seats[seat]?.free === false,
+      ) ?? 0;
     const starters = options(t(`page.setup.starts.${game}`), seated, this.#first, (seat) => {
       this.#first = this.#chosen = seat;
     });
+    const mine = shown.seats.flatMap((seat, number) => (seat.mine ? [avatar(seat, number)] : []));
+    if (hosting(shown)) this.#offerRegulars();
     redraw(
       this.#seats,
+      !hosting(shown) && mine.length > 0 && h("div.seated", {}, mine, h("h2", {}, t("page.lobby.seated"))),
       h("h2", {}, t("page.setup.who")),
+      this.#regulars,
       this.people.list(),
       hosting(shown) && seated.length > 1 && starters,
       this.people.choices(Boolean(GAMES[game].hands) && shown.seats.length > 1),
       h("div.buttons", {}, this.people.leaveButton()),
     );
     redraw(this.#foot, hosting(shown) ? this.#startButton(seated.length) : h("p", {}, t("page.lobby.waiting")));
+  }
+
+  async #offerRegulars() {
+    /** @type {Seat[]} */
+    const regulars = await this.connection.call("GET", "/regulars").catch(() => []);
+    const onclick = () => this.connection.call("POST", "/regulars").catch(showError);
+    const words = h("span", {}, t("page.lobby.regulars", { names: listed(regulars.map(({ name }) => name)) }));
+    const offer = h(
+      "button.button.go.regulars",
+      { type: "button", "data-key": "regulars", onclick },
+      regulars.map(avatar),
+      words,
+    );
+    redraw(this.#regulars, regulars.length > 0 && this.people.shown.seats.some(({ free }) => free) && offer);
   }
 
   /** @param {number} seated */

@@ -63,7 +63,10 @@ export class People {
       await this.#ask("DELETE", `/devices/${this.shown.company.device}`);
       go("/", { replace: true });
     };
-    return !hosting(this.shown) && button("door", t("page.people.leave"), leave);
+    const { started, seats } = this.shown;
+    // In a lobby, somebody who is seated has a button to get up.
+    const wanted = !hosting(this.shown) && (started || !seats.some(({ mine }) => mine));
+    return wanted && button("door", t("page.people.leave"), leave);
   }
 
   /**
@@ -98,7 +101,7 @@ export class People {
       seat.free && ["person", "sit", () => sitDown(this.connection, this.shown, number)],
       seat.free && host && ["robot", "seat_bot", put({ bot: "easy" })],
       seat.mine && ["again", "change", () => sitDown(this.connection, this.shown, number)],
-      (seat.mine || (host && Boolean(seat.bot))) && ["close", "free_up", put({ free: true })],
+      (seat.mine || (host && Boolean(seat.bot))) && ["close", seat.bot ? "remove_bot" : "free_up", put({ free: true })],
       host && this.#removal(seat.device),
     ];
   }
@@ -122,9 +125,12 @@ export class People {
   }
 
   /** @param {Onlooker} onlooker */
-  #onlooker({ device, board, away }) {
-    const { company, started } = this.shown;
-    const name = t(`page.people.${board ? "board" : company.hosts.includes(device) ? "host" : "watcher"}`);
+  #onlooker({ device, board, paired, away }) {
+    const { company, started, seats } = this.shown;
+    const guest = !started && seats.some(({ free }) => free) ? "arriving" : "watcher";
+    const name = t(
+      `page.people.${board ? "board" : paired ? "paired" : company.hosts.includes(device) ? "host" : guest}`,
+    );
     const state = device === company.device ? "mine" : away ? "away" : "here";
     const removal = hosting(this.shown) && this.#removal(device);
     return row(
@@ -166,18 +172,23 @@ export class People {
         title: t("page.people.bring_ask", { name }),
         why: t("page.people.bring_why", { name }),
         picture: avatar(this.shown.seats[number], number),
-        yes: ["check", t("page.people.do.move")],
+        yes: ["check", t("page.people.bring_yes")],
         no: ["undo", t("page.people.bring_no")],
+        harmless: true,
       });
       if (sure) await this.#ask("POST", `/seats/${number}/bring`);
     };
+    const { onlookers, hosts } = this.shown.company;
+    const [watcher, another] = onlookers.filter((each) => !(each.board || each.away || hosts.includes(each.device)));
+    const give = () => this.#ask("POST", `/seats/${number}/bring?to=${watcher.device}`);
+    const toWatcher = watcher && !another && button("eye", t("page.people.to_watcher"), give, { class: ["go"] });
     showInvitation(
       t("page.people.move_title", { name }),
       t("page.people.move_why", { name }),
       () => this.connection.call("POST", `/seats/${number}/invitation`),
       {
         used: () => this.shown.seats[number].device !== device,
-        more: () => !mine && h("div.buttons", {}, button("download", t("page.people.bring"), bring)),
+        more: () => h("div.buttons", {}, toWatcher, !mine && button("download", t("page.people.bring"), bring)),
       },
     );
   }

@@ -1,6 +1,6 @@
 // A guest picks a picture and a name, and takes a free seat.
 
-import { AVATARS, art, button } from "../kit/art.js";
+import { AVATARS, art, button, hat } from "../kit/art.js";
 import { popUp } from "../kit/dialogs.js";
 import { h, redraw } from "../kit/dom.js";
 import { options } from "../kit/fields.js";
@@ -25,7 +25,7 @@ export function sitDown(connection, shown, seat) {
     const field = nameField(chosen, t("page.sit.name"), () => {
       typed = true;
     });
-    redraw(name, h("span.avatar", {}, art(chosen)), field);
+    redraw(name, h("span.avatar", {}, art(chosen), hat()), field);
   };
   const pick = (/** @type {string} */ animal) => {
     if (typed) remember({ names: { ...memory.names, [chosen]: "", [animal]: memory.names[chosen] } });

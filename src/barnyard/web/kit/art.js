@@ -39,7 +39,12 @@ export function avatar(seat, number = 0) {
   const mark =
     state && h(`span.sign.sign-${state}`, label, icon({ lent: "robot", free: "help", away: "wifi-off" }[state]));
   const face = art(seat.bot ? `bot-${seat.bot}` : (seat.avatar ?? AVATARS[number]));
-  return h("span.avatar", { class: [mark && "marked"] }, face, mark);
+  return h("span.avatar", { class: [mark && "marked"] }, face, !seat.bot && hat(), mark);
+}
+
+/** It tells a player from the same animal on the table. */
+export function hat() {
+  return art("hat", ".hat");
 }
 
 /**

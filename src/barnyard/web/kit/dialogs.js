@@ -46,10 +46,21 @@ export function closeDialogs(all = true) {
 }
 
 /**
- * Asks yes or no, in pictures and aloud. The safe answer has the focus.
- * @param {{ title: string, why: string, picture: Child, yes: [string, string], no: [string, string], passing?: boolean }} question
+ * @typedef {object} YesOrNo
+ * @property {string} title
+ * @property {string} why
+ * @property {Child} picture
+ * @property {[picture: string, label: string]} yes
+ * @property {[picture: string, label: string, act?: () => unknown]} no
+ * @property {boolean} [passing] it is about this moment of the game, and closes when that passes
+ * @property {boolean} [harmless] so yes may be the green answer
  */
-export async function confirm({ title, why, picture, yes, no, passing = false }) {
+
+/**
+ * Asks in pictures and aloud. A child taps whatever is green, so that is the safe answer.
+ * @param {YesOrNo} question
+ */
+export async function confirm({ title, why, picture, yes, no, passing = false, harmless = false }) {
   speak(`${why} ${title}`);
   const answer = await popUp(
     title,
@@ -59,13 +70,31 @@ export async function confirm({ title, why, picture, yes, no, passing = false })
       h(
         "div.buttons",
         {},
-        button(no[0], no[1], () => close(false), { autofocus: true }),
-        button(yes[0], yes[1], () => close(true), { class: [yes[0] === "trash" ? "danger" : "go"] }),
+        button(no[0], no[1], () => close(false), { class: [!harmless && "go"], autofocus: true }),
+        button(yes[0], yes[1], () => close(true), { class: [yes[0] === "trash" && "danger", harmless && "go"] }),
       ),
     ],
     passing ? "" : ".lasting",
   );
+  if (answer === false) no[2]?.();
   return answer === true;
+}
+
+/**
+ * @param {string} title
+ * @param {Child} picture
+ * @param {string} text
+ */
+export function tell(title, picture, text) {
+  return popUp(
+    title,
+    (close) => [
+      h("div.dialog-picture", {}, picture),
+      h("p", { role: "alert" }, text),
+      h("div.buttons", {}, button("check", t("page.ok"), close, { class: ["go"], autofocus: true })),
+    ],
+    ".lasting",
+  );
 }
 
 /**
@@ -74,7 +103,7 @@ export async function confirm({ title, why, picture, yes, no, passing = false })
  */
 export function showError(error, title = t("page.oops")) {
   const message = error instanceof Error ? error.message : String(error);
-  popUp(title, () => [h("div.dialog-picture", {}, art("farmer")), h("p", { role: "alert" }, message)], ".lasting");
+  tell(title, art("farmer"), message);
 }
 
 /**

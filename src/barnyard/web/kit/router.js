@@ -26,6 +26,11 @@ export function startRouter(all) {
   routes = all;
   addEventListener("popstate", async () => {
     const wanted = location.href;
+    // On a phone, Back is how a dialog is closed.
+    if (find("dialog:not(.ending)")) {
+      history.pushState(null, "", address);
+      return closeDialogs();
+    }
     const answer = asking ? false : (visit?.mayLeave() ?? true);
     if (answer === true) return show(false);
     // The browser has gone back already, so step forward again while we ask.

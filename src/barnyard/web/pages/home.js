@@ -13,11 +13,16 @@ import { deleteTable } from "../panels/saved-games.js";
 import { showSettings } from "../panels/settings.js";
 import { codeForm } from "./join.js";
 
+const REFRESH = 4000;
+const ROWS_ON_SHOW = 4;
+
 /** @type {import("../kit/router.js").Screen} */
-export async function homePage({ root }) {
+export async function homePage({ root, left }) {
   document.title = t("page.title");
   const family = standing.host || standing.paired;
   const guest = standing.reachable && !family;
+  const lost = !family && ["127.0.0.1", "localhost"].includes(location.hostname);
+  const boxes = h("div.boxes");
   const waiting = h("div.shelves");
   const shelves = h("div.shelves");
   const title = h("div", {}, h("h1", {}, t("page.title")), h("p", {}, t("page.tagline")));
@@ -35,8 +40,8 @@ export async function homePage({ root }) {
       {},
       // A guest has come back to a game, or come to join one.
       guest && [waiting, codeForm()],
-      h("div.boxes", {}, Object.keys(GAMES).map(box)),
-      shelves,
+      lost && h("p.warning", {}, t("page.start.not_host")),
+      boxes,
       h(
         "div.buttons",
         {},
@@ -44,15 +49,29 @@ export async function homePage({ root }) {
         standing.reachable && family && button("phone", t("page.join.title"), () => go("/join")),
         fileButton(t("page.start.open_record"), (file) => start("/records", file, false)),
       ),
+      shelves,
     ),
     h("footer", {}, h("p", {}, t("page.credit"))),
   );
-  const refresh = async () => {
-    const tables = await myTables();
+  let drawn = "";
+  const draw = (/** @type {Listed[]} */ tables) => {
+    if (drawn === JSON.stringify(tables)) return;
+    drawn = JSON.stringify(tables);
+    const latest = (/** @type {string} */ game) => tables.find((table) => table.game === game && !table.over);
+    redraw(
+      boxes,
+      Object.keys(GAMES).map((game) => box(game, guest ? undefined : latest(game))),
+    );
     redraw(waiting, guest && shelf(tables, false, refresh));
     redraw(shelves, !guest && shelf(tables, false, refresh), shelf(tables, true, refresh));
   };
+  const refresh = async () => draw(await myTables());
+  draw([]);
   await refresh();
+  // Somebody on another device may seat this one at a game.
+  const timer = setInterval(() => standing.reachable && !document.hidden && refresh().catch(() => {}), REFRESH);
+  left.addEventListener("abort", () => clearInterval(timer));
+  if (left.aborted) clearInterval(timer);
 }
 
 /**
@@ -64,8 +83,11 @@ async function start(path, body, fresh) {
   await openTable(path, body).then((id) => id && go(`/table/${id}`, { fresh }), showError);
 }
 
-/** @param {string} game */
-function box(game) {
+/**
+ * @param {string} game
+ * @param {Listed} [waiting]
+ */
+function box(game, waiting) {
   let started = false;
   const learn = async () => {
     if (started) return;
@@ -78,7 +100,12 @@ function box(game) {
     {},
     h(
       "button.lid",
-      { type: "button", "aria-label": t("page.start.play_game", { game }), onclick: () => go(`/new/${game}`) },
+      {
+        type: "button",
+        "aria-label": t("page.start.play_game", { game }),
+        "data-key": game,
+        onclick: () => go(`/new/${game}`),
+      },
       h(
         "span.cover",
         {},
@@ -88,7 +115,12 @@ function box(game) {
       h("span.lid-about", {}, t(`page.start.${game}`), h("small", {}, t(`page.start.${game}_who`))),
       h("span.button.go", {}, icon("play"), t("page.start.play")),
     ),
-    button("help", t("page.start.learn"), learn, { "aria-label": t("page.start.learn_game", { game }) }),
+    h(
+      "div.buttons",
+      {},
+      waiting && button("play", t("page.start.keep_playing"), () => go(`/table/${waiting.id}`), { class: ["go"] }),
+      button("help", t("page.start.learn"), learn, { "aria-label": t("page.start.learn_game", { game }) }),
+    ),
   );
 }
 
@@ -99,8 +131,10 @@ function box(game) {
  */
 function shelf(tables, over, refresh) {
   const rows = tables.filter((table) => table.over === over).map((table) => row(table, refresh));
+  const older = rows.splice(ROWS_ON_SHOW);
+  const more = h("details.older", {}, h("summary.button", {}, t("page.start.older")), h("ul", {}, older));
   const heading = h("h2", {}, t(over ? "page.start.finished" : "page.start.waiting"));
-  return rows.length > 0 && h("section.shelf", {}, heading, h("ul", {}, rows));
+  return rows.length > 0 && h("section.shelf", {}, heading, h("ul", {}, rows), older.length > 0 && more);
 }
 
 /**
@@ -108,16 +142,19 @@ function shelf(tables, over, refresh) {
  * @param {() => Promise<void>} refresh
  */
 function row(table, refresh) {
+  const seated = table.seats.filter((seat) => !seat.free || table.over);
   const when = moment(table.changed);
-  const about = { game: table.game, names: listed(table.seats.map((seat) => seat.name)), when };
+  const about = { game: table.game, names: listed(seated.map((seat) => seat.name)), when };
   const label = t(table.over ? "page.start.look_back" : "page.start.go_on", about);
-  const faces = table.seats.map((seat, number) =>
-    h(
-      "span.face",
-      {},
-      avatar({ ...seat, away: false, lent: false }, number),
-      table.winners.includes(number) && art("rosette", ".prize"),
-    ),
+  const faces = table.seats.map(
+    (seat, number) =>
+      seated.includes(seat) &&
+      h(
+        "span.face",
+        {},
+        avatar({ ...seat, away: false, lent: false }, number),
+        table.winners.includes(number) && art("rosette", ".prize"),
+      ),
   );
   return h(
     "li",

@@ -2,7 +2,7 @@
 
 import { callAsDevice, learnStanding } from "../kit/api.js";
 import { art, button, iconButton } from "../kit/art.js";
-import { popUp } from "../kit/dialogs.js";
+import { tell } from "../kit/dialogs.js";
 import { h } from "../kit/dom.js";
 import { go } from "../kit/router.js";
 import { t } from "../kit/text.js";
@@ -72,8 +72,7 @@ async function join(code) {
     const { id } = await callAsDevice("POST", "/join", { code });
     await learnStanding();
     go(id ? `/table/${id}` : "/", { replace: location.pathname === "/join" });
-    const paired = () => [h("div.dialog-picture", {}, art("barn")), h("p", {}, t("page.join.paired_why"))];
-    if (!id) popUp(t("page.join.paired"), paired);
+    if (!id) tell(t("page.join.paired"), art("barn"), t("page.join.paired_why"));
     return "";
   } catch (error) {
     return /** @type {Error} */ (error).message;

@@ -2,16 +2,16 @@
 
 import { GAMES } from "../games.js";
 import { call, openTable } from "../kit/api.js";
-import { art, button, iconButton } from "../kit/art.js";
+import { art, button, icon, iconButton } from "../kit/art.js";
 import { showError } from "../kit/dialogs.js";
-import { h, redraw, settling, times } from "../kit/dom.js";
+import { find, h, redraw, settling } from "../kit/dom.js";
 import { options, toggle } from "../kit/fields.js";
 import { memory, remember } from "../kit/memory.js";
 import { go } from "../kit/router.js";
 import { noun, t } from "../kit/text.js";
 import { editHouseRules } from "../panels/house-rules.js";
 import { showHowTo } from "../panels/how-to.js";
-import { asPlayer, GUEST, isHere, isSeat, nameOf, playerList } from "../panels/players.js";
+import { asPlayer, GUEST, isHere, nameOf, playerList, usualSeats } from "../panels/players.js";
 
 /** @type {import("../kit/router.js").Screen} */
 export async function setupPage({ root }, game) {
@@ -33,8 +33,7 @@ class Setup {
     this.game = game;
     this.offer = offer;
     const last = memory.setups[game];
-    const fits = Array.isArray(last?.seats) && last.seats.every(isSeat) && last.seats.length >= offer.fewest;
-    this.seats = fits ? last.seats.slice(0, offer.most) : times(offer.fewest, (seat) => (seat ? "bot-easy" : "duck"));
+    this.seats = usualSeats(game, offer);
     this.rules = last?.rules ?? Object.keys(offer.presets)[0];
     /** House rules stay on offer while a preset is tried. */
     this.ownRules = typeof this.rules === "string" ? null : this.rules;
@@ -46,6 +45,12 @@ class Setup {
     this.starting = false;
     this.form = h("main.setup");
     this.starters = h("div");
+    this.foot = h("footer.play-bar");
+  }
+
+  /** While somebody is being swapped, there may be too few for a moment. */
+  get players() {
+    return Math.max(this.offer.fewest, this.seats.length);
   }
 
   async open() {
@@ -56,16 +61,15 @@ class Setup {
     });
     const home = iconButton("home", t("page.home"), () => go("/"));
     const help = iconButton("book", t("page.rules"), () => showHowTo(this.game, this.preview?.rules ?? {}));
-    const play = button("play", t("page.start.play"), () => this.play(), { class: ["go", "huge"] });
     this.root.classList.add("meadow");
     const header = h("header.bar", {}, home, h("h1", {}, noun(this.game, "title")), help);
-    this.root.append(header, this.form, h("footer.play-bar", {}, settling(play)));
-    play.focus({ preventScroll: true });
+    this.root.append(header, this.form, settling(this.foot));
+    find("button", this.foot)?.focus({ preventScroll: true });
   }
 
   /** Checks the rules, and lays the game out afresh. */
   async look() {
-    this.preview = await call("POST", `/games/${this.game}/preview`, { rules: this.rules, players: this.seats.length });
+    this.preview = await call("POST", `/games/${this.game}/preview`, { rules: this.rules, players: this.players });
     this.draw();
   }
 
@@ -113,17 +117,30 @@ class Setup {
       this.keep();
       this.draw();
     };
-    const openHands = toggle("eye", t("page.setup.open_hands"), this.openHands, (on) => {
-      this.openHands = on;
-    });
     const players = playerList(this.seats, this.offer, reseat, () => this.drawStarters());
     redraw(
       this.form,
-      h("section.panel", {}, h("h2", {}, t("page.setup.who")), players, this.starters, this.hidesHands() && openHands),
+      h("section.panel", {}, h("h2", {}, t("page.setup.who")), players, this.handsPart(), this.starters),
       h("section.panel", {}, this.rulesPart()),
       this.layoutPart(),
     );
     this.drawStarters();
+    const label = t(this.seats.includes(GUEST) ? "page.setup.invite" : "page.start.play");
+    const play = button("play", label, () => this.play(), { class: ["go", "huge"] });
+    redraw(this.foot, this.seats.length < this.offer.fewest ? h("p", {}, t("page.setup.too_few")) : play);
+  }
+
+  handsPart() {
+    const choices = ["secret", "open"].map((name) => ({
+      value: name === "open",
+      label: t(`page.setup.${name}`),
+      about: t(`page.setup.${name}_about`),
+      picture: icon(name === "open" ? "eye" : "eye-off"),
+    }));
+    const choose = (/** @type {boolean} */ open) => {
+      this.openHands = open;
+    };
+    return this.hidesHands() && options(t("page.setup.hands"), choices, this.openHands, choose);
   }
 
   drawStarters() {
@@ -144,12 +161,13 @@ class Setup {
     if (this.ownRules) presets.push({ value: "own", label: t("page.setup.own"), picture: art("rosette") });
     const chosen = typeof this.rules === "string" ? this.rules : "own";
     const edit = async () => {
-      const rules = await editHouseRules(this.game, this.offer, this.preview?.rules ?? {}, this.seats.length);
+      const rules = await editHouseRules(this.game, this.offer, this.preview?.rules ?? {}, this.players);
       if (rules) await this.choose(rules);
     };
     const pick = (/** @type {string} */ value) => this.choose(value === "own" && this.ownRules ? this.ownRules : value);
     return [
       options(t(`page.setup.preset.${this.game}`), presets, chosen, pick),
+      chosen !== "own" && h("small.preset", {}, t(`presets.${this.game}.${chosen}`)),
       this.preview?.doubt && h("p.problem", { role: "alert" }, this.preview.doubt),
       h("div.buttons", {}, button("settings", t("page.setup.house_rules"), edit)),
       toggle("bulb", t("page.coach.on"), this.coach, (on) => {

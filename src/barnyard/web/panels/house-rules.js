@@ -2,7 +2,7 @@
 
 import { GAMES } from "../games.js";
 import { call } from "../kit/api.js";
-import { button } from "../kit/art.js";
+import { button, iconButton } from "../kit/art.js";
 import { fileButton, popUp } from "../kit/dialogs.js";
 import { h, redraw } from "../kit/dom.js";
 import { options, toggle } from "../kit/fields.js";
@@ -78,7 +78,7 @@ function field(game, rules, key, schema) {
     rules[key] = value;
   };
   if (schema.type === "boolean") return toggle("", label, rules[key] === true, set);
-  if (schema.type === "integer") return h("label.number", {}, h("span", {}, label), numberInput(rules, key, schema));
+  if (schema.type === "integer") return stepper(label, numberInput(rules, key, schema));
   if (schema.type === "array") return h("label.words", {}, label, listInput(rules[key], schema, set));
   if (schema.enum) {
     const values = schema.enum.map((value) => ({ value, label: t(`page.setup.option.${value}`) }));
@@ -90,6 +90,21 @@ function field(game, rules, key, schema) {
     return h("label.count", {}, GAMES[game].card(card), input);
   });
   return h("fieldset", {}, h("legend", {}, label), h("div.counts", {}, counts));
+}
+
+/**
+ * @param {string} label
+ * @param {HTMLElement} element
+ */
+function stepper(label, element) {
+  const input = /** @type {HTMLInputElement} */ (element);
+  const step = (/** @type {string} */ name, /** @type {number} */ by) =>
+    iconButton(name, `${t(`page.${name}`)}: ${label}`, () => {
+      input.stepUp(by);
+      input.dispatchEvent(new Event("input"));
+    });
+  input.setAttribute("aria-label", label);
+  return h("div.number", {}, h("span", {}, label), step("fewer", -1), input, step("more", 1));
 }
 
 /**

@@ -1,9 +1,9 @@
 // Choosing who plays. A seat is an avatar's name, `bot-LEVEL` or `guest`, and each avatar remembers its person's name.
 
 import { standing } from "../kit/api.js";
-import { AVATARS, art, button, icon, iconButton } from "../kit/art.js";
+import { AVATARS, art, button, hat, icon, iconButton } from "../kit/art.js";
 import { popUp } from "../kit/dialogs.js";
-import { h } from "../kit/dom.js";
+import { h, times } from "../kit/dom.js";
 import { memory, remember } from "../kit/memory.js";
 import { noun, t } from "../kit/text.js";
 
@@ -12,7 +12,7 @@ export const GUEST = "guest";
 const LONGEST_NAME = 40;
 
 /** @param {unknown} seat */
-export function isSeat(seat) {
+function isSeat(seat) {
   return [...AVATARS, ...BOTS, GUEST].includes(/** @type {string} */ (seat));
 }
 
@@ -55,6 +55,20 @@ export function asPlayer(seat) {
   return isBot(seat) ? { bot: seat.slice(4) } : { name: nameOf(seat), avatar: seat };
 }
 
+/**
+ * Those who played this game last time, or else the people from another game, with bots to make up the number.
+ * @param {string} game
+ * @param {Offer} offer
+ */
+export function usualSeats(game, { fewest, most }) {
+  const [own, ...others] = [memory.setups[game], ...Object.values(memory.setups)].map((setup) =>
+    Array.isArray(setup?.seats) && setup.seats.every(isSeat) ? setup.seats : [],
+  );
+  const people = others.map((seats) => seats.filter((seat) => !isBot(seat)));
+  const seats = [own, ...people].find(({ length }) => length > 0) ?? ["duck"];
+  return [...seats, ...times(fewest - seats.length, () => BOTS[0])].slice(0, most);
+}
+
 /** @param {string} game */
 export function firstPerson(game) {
   const seats = [memory.setups[game], ...Object.values(memory.setups)].flatMap((setup) => setup?.seats ?? []);
@@ -89,12 +103,13 @@ export function playerList(seats, offer, change, renamed) {
         "button.avatar",
         { type: "button", "aria-label": label, "data-key": `seat ${number}`, onclick: swap },
         pictureOf(seat),
+        isHere(seat) && hat(),
         h("span.swap", {}, icon("again")),
       ),
       isHere(seat)
         ? nameField(seat, t("page.setup.name", { number: number + 1 }), renamed)
         : h("span.bot-name", {}, nameOf(seat)),
-      seats.length > offer.fewest && iconButton("close", t("page.setup.remove", { name: nameOf(seat) }), remove),
+      seats.length > 1 && iconButton("close", t("page.setup.remove", { name: nameOf(seat) }), remove),
     );
   });
   const add = [

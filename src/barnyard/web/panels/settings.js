@@ -12,6 +12,10 @@ import { hush, localVoice } from "../kit/voice.js";
 /** @param {Child} [forTheTable] more switches */
 export function showSettings(forTheTable) {
   const paces = Object.keys(PACES).map((value) => ({ value, label: t(`page.options.${value}`) }));
+  const setVoice = (/** @type {boolean} */ voice) => {
+    remember({ voice });
+    hush();
+  };
   return popUp(
     t("page.settings"),
     () => [
@@ -20,10 +24,7 @@ export function showSettings(forTheTable) {
         wakeSound();
         sound("turn");
       }),
-      toggle("voice", t("page.options.voice"), memory.voice, (on) => {
-        remember({ voice: on });
-        hush();
-      }),
+      toggle("voice", t("page.options.voice"), memory.voice && Boolean(localVoice()), localVoice() ? setVoice : null),
       !localVoice() && h("small", {}, t("page.options.no_voice")),
       forTheTable,
       options(t("page.options.pace"), paces, memory.pace, (pace) => remember({ pace })),

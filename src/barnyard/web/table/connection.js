@@ -119,6 +119,7 @@ export class Connection {
   /** @param {Shown} shown */
   #pass(shown) {
     if (this.#closed || shown.seq < this.seq || (shown.seq === this.seq && shown.stamp < this.#stamp)) return;
+    if (shown.company.called_to) return go(`/table/${shown.company.called_to}`, { replace: true });
     // A move comes both as an answer and over the socket, and must play out once.
     const frames = shown.frames.filter((frame) => frame.seq > this.seq);
     this.seq = shown.seq;

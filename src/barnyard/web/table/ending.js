@@ -30,9 +30,10 @@ export function celebrate(stage, shown, connection) {
   return popUp(
     title,
     (close) => [
-      winners.length > 0 && party(),
+      (winners.some((seat) => !stage.seats[seat].bot) || (winners.length > 0 && stage.mine.length === 0)) && party(),
       // The picture has the focus, so that one Enter too many doesn't skip the ending.
       h(`div.dialog-picture.${winners.length > 0 ? "cheering" : "dusk"}`, { tabindex: -1, autofocus: true }, picture),
+      winners.length > 0 && stage.game.victory?.(stage),
       h(
         "div.buttons",
         {},

@@ -106,6 +106,8 @@ export class LookBack {
     this.stage.events = recalled.flatMap(({ events }) => events);
     this.stage.note = summary(frame.events, this.stage.game.quietEvents);
     this.stage.advice = remark ? { text: remark } : null;
+    // The coach speaks of whoever is to move, so theirs is the farm to see.
+    if (remark && this.stage.mine.includes(frame.view.turn)) this.stage.near = frame.view.turn;
     this.stage.present(frame);
     announce(remark ?? this.stage.note);
     if (remark) speak(remark);

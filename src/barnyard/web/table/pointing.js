@@ -159,6 +159,7 @@ export class Pointing {
   #hinted() {
     const { lesson_step, choices = [] } = this.stage.shown ?? {};
     const choice = lesson_step ? choices[0] : choices.find(({ move }) => move === this.stage.advice?.move);
+    if (!lesson_step && this.held && this.held !== choice?.source) return null;
     return choice?.source && choice.source !== this.held ? choice.source : choice?.target;
   }
 
@@ -167,7 +168,8 @@ export class Pointing {
    * @returns {Promise<Choice | undefined>}
    */
   #askWhich(moves) {
-    return popUp(t("page.which"), (close) =>
+    return popUp(t("page.which"), (close) => [
+      !this.held && h("p", {}, this.stage.note),
       h(
         "div.card-row",
         {},
@@ -180,6 +182,6 @@ export class Pointing {
           ),
         ),
       ),
-    );
+    ]);
   }
 }

@@ -14,6 +14,14 @@ export function asked({ question, view, seats }) {
   return question ? question.mine.length > 0 : view.to_move !== null && seats[view.to_move].mine;
 }
 
+/**
+ * Whether the game will wait for that.
+ * @param {Shown} shown
+ */
+export function mustAct(shown) {
+  return asked(shown) && (shown.question?.must_answer ?? true);
+}
+
 /** @param {Shown} shown */
 function awaited({ question, view, seats }) {
   return (question ? question.awaited : view.to_move === null ? [] : [view.to_move]).map((seat) => seats[seat]);
@@ -38,7 +46,8 @@ export function noteFor(stage, shown) {
   const absent = missing(shown);
   if (absent) return t(absent.free ? "page.waiting.free" : "page.waiting.away", { name: absent.name });
   const name = listed(awaited(shown).map((seat) => seat.name));
-  if (!question) return t(view.to_move === view.turn ? "page.turn" : "page.waiting.for", { name });
+  if (!question)
+    return stage.game.aside?.(stage) || t(view.to_move === view.turn ? "page.turn" : "page.waiting.for", { name });
   const card = stage.game.hands?.awaiting(stage) ?? "";
   return `${card} ${t(name ? "page.waiting.for" : question.held ? "page.waiting.held" : "page.waiting.block", { name })}`;
 }

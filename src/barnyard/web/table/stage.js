@@ -2,14 +2,14 @@
 
 import { hosting } from "../company/people.js";
 import { GAMES } from "../games.js";
-import { art, avatar, iconButton } from "../kit/art.js";
+import { art, avatar, button, iconButton } from "../kit/art.js";
 import { announce, find, h, redraw } from "../kit/dom.js";
 import { hurried, move, skippable, wait } from "../kit/motion.js";
 import { sound } from "../kit/sound.js";
 import { t } from "../kit/text.js";
 import { localVoice, speak } from "../kit/voice.js";
 import { Pointing } from "./pointing.js";
-import { missing } from "./prompting.js";
+import { missing, mustAct } from "./prompting.js";
 
 /**
  * @typedef {object} Actions
@@ -23,7 +23,7 @@ import { missing } from "./prompting.js";
  */
 
 const EVENTS_KEPT = 400;
-const SQUEEZES = [1, 0.9, 0.8, 0.7, 0.6];
+const SQUEEZES = [1, 0.9, 0.8, 0.7, 0.6, 0.5];
 
 export class Stage {
   root = h("main.stage");
@@ -70,6 +70,7 @@ export class Stage {
 
   draw() {
     redraw(this.root, this.game.draw(this));
+    this.root.classList.toggle("my-move", Boolean(this.shown?.company.spread && mustAct(this.shown)));
     // A crowded table shrinks its cards and barns before it resorts to scrolling.
     const fits = SQUEEZES.some((squeeze) => {
       this.root.style.setProperty("--squeeze", String(squeeze));
@@ -141,8 +142,7 @@ export class Stage {
     if (this.advice && text === this.note) [text, picture] = [this.advice.text, art("idea")];
     const read = this.shown && localVoice() && iconButton("sound", t("page.read_aloud"), () => speak(text, true));
     const stuck = this.shown && hosting(this.shown) && missing(this.shown);
-    const help =
-      stuck && iconButton("people", t("page.people.help"), () => this.actions?.people(), { class: ["flagged"] });
+    const help = stuck && button("people", t("page.people.help"), () => this.actions?.people(), { class: ["go"] });
     return h(
       "div.note",
       { class: [(this.shown?.lesson_step || text === this.advice?.text) && "lesson"] },

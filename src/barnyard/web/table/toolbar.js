@@ -75,6 +75,6 @@ export function askToLeave() {
     why: t("page.leave_why"),
     picture: art("barn"),
     yes: ["home", t("page.leave_yes")],
-    no: ["undo", t("page.leave_no")],
+    no: ["play", t("page.leave_no")],
   });
 }

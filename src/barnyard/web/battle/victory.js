@@ -1,0 +1,30 @@
+// How a Battle was won, and a kind word for the others on this device.
+
+import { h } from "../kit/dom.js";
+import { listed, t } from "../kit/text.js";
+import { barnParts, STALLS, viewOf } from "./farm.js";
+
+const MOST_BARNS_DRAWN = 3;
+
+/** @param {import("../table/stage.js").Stage} stage */
+export function victory(stage) {
+  const { seats, winners } = viewOf(stage);
+  const { herds, full_barns, bags } = seats[winners[0]];
+  const full = Object.values(herds).flatMap(({ barns }) => barns.filter((cards) => cards.length === STALLS));
+  const barns = full.slice(0, MOST_BARNS_DRAWN).map((cards) => h("span.barn.full", {}, barnParts(cards)));
+  const others = stage.mine.filter((seat) => !winners.includes(seat));
+  const names = listed(others.map((seat) => stage.name(seat)));
+  return h(
+    "div.victory",
+    {},
+    h("div.barns", { "aria-hidden": "true" }, barns),
+    h("p", {}, t("page.battle.won_with", { count: full_barns, bags })),
+    others.length > 0 &&
+      h(
+        "p.consoled",
+        {},
+        others.map((seat) => stage.avatar(seat)),
+        t("page.battle.well_played", { names }),
+      ),
+  );
+}
