@@ -90,12 +90,13 @@ node_modules/ready: package-lock.json
 	@touch $@
 
 $(WHEELS): | .venv-play/pyvenv.cfg
-	@echo "Building Barnyard. This takes a minute or so, once."
+	@echo "Building Barnyard. This takes a minute or two, and only the first time."
 	@rm -rf build/wheel-*
 	@.venv-play/bin/python $(PIP) wheel --no-deps --wheel-dir $@.part .
 	@mv $@.part $@
 
 $(PLAY): | $(WHEELS) .venv-play/pyvenv.cfg
+	@echo "Installing it. Nearly there."
 	@rm -f .venv-play/ready-*
 	@.venv-play/bin/python $(PIP) install --force-reinstall --no-deps $(WHEELS)/*.whl
 	@.venv-play/bin/python $(PIP) install $(WHEELS)/*.whl

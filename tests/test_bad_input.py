@@ -3,6 +3,7 @@
 import json
 import pickle
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -80,6 +81,10 @@ def test_new_game_names_what_is_wrong(arguments, wanted):
         ({"die": []}, "die: The number of entries is 0"),
         ({"die": {"red"}}, "die: This must be a list"),
         ({"die": ["red", "yelow"]}, 'die: There is no colour "yelow". Did you mean "yellow"?'),
+        ({"die": ["red", "bleu"]}, 'Did you mean "blue"?'),
+        ({"die": ["rde", "blue"]}, 'Did you mean "red"?'),
+        ({"die": ["red", "dug"]}, 'Did you mean "dog"?'),
+        ({"die": ["red, blue"]}, "give each colour its own quotation marks"),
         ({"die": ["\x1b[2J"]}, 'die.0: "?[2J" can\'t be a colour.'),
         ({"strips": [["red", "gren"]] * 4 + [["blue"]] * 4}, 'strips: There is no colour "gren".'),
         ({"starts": ["dog"] * 8}, "a picture on the die"),
@@ -108,6 +113,11 @@ def test_bunch_rules_that_cannot_be_played(rules, wanted):
         ({"seats": [{}, {}], "phase": "block"}, 'The phase must be "play", not "block".'),
         ({"seats": [{}, {}], "draw": {"pig": -1}}, "draw.pig: This must be at least 0."),
         ({}, "seats: This is missing."),
+        ({"seats": [{}, {}], "trun": 1}, 'Did you mean "turn"?'),
+        ({"seats": [{}, {}], "to_move": 1}, 'Did you mean "turn"?'),
+        ({"seats": [{}, {}], "hand_limit": 1}, 'There is no key "hand_limit".'),
+        ({"paths": PATHS, "die": ["red"]}, 'There is no key "die".'),
+        ({"paths": {"cow": ["red", "bleu"]}}, 'paths.cow: There is no colour "bleu".'),
         ({"seats": [{}, {}], "deck": {"pig": 1}}, 'There is no key "deck".'),
         ({"paths": PATHS, "at": {"cow": 6}}, "at.cow: The cow is off its path, whose last space is 5."),
         ({"paths": PATHS, "at": {"cat": 1}}, "at.cat: The cat has no path."),
@@ -150,6 +160,13 @@ def test_a_tampered_record(change, wanted):
 def test_what_is_not_a_record_at_all():
     assert reason(barnyard.load, []) == "This is not the record of a game."
     assert reason(barnyard.load, {"game": "battle"}) == 'The record has no "format".'
+
+
+def test_a_records_misspelt_rules_are_not_taken_for_the_standard_ones():
+    record = a_record("battle")
+    assert barnyard.load(record | {"rule": "a note"}).record() == record
+    record["rule"] = record.pop("rules")
+    assert reason(barnyard.load, record) == 'There is no key "rule". Did you mean "rules"?'
 
 
 def test_loading_makes_each_step_once_and_copies_nothing(monkeypatch):
@@ -206,11 +223,17 @@ def test_integers_of_other_libraries_are_integers():
     assert game.view(Integer(1)) == barnyard.new_game("battle", 3, 7, {"hand_limit": 9}).view(1)
 
 
+def test_an_array_is_no_integer():
+    assert "whole number" in reason(barnyard.new_game, "battle", np.array([2, 3]))
+    assert "whole number" in reason(barnyard.new_game, "battle", rules={"hand_limit": np.array([2, 3])})
+    assert "whole number" in reason(barnyard.new_game("battle").view, np.array([0, 1]))
+
+
 def test_a_refusal_is_a_value_error_that_crosses_processes():
-    with pytest.raises(ValueError, match="Roll the die first") as refusal:
+    with pytest.raises(ValueError, match="Roll the dice first") as refusal:
         barnyard.new_game("bunch").play("flip")
     arrived = pickle.loads(pickle.dumps(refusal.value))
-    assert (type(arrived), str(arrived)) == (barnyard.IllegalMove, "Roll the die first.")
+    assert (type(arrived), str(arrived)) == (barnyard.IllegalMove, "Roll the dice first.")
 
 
 JUNK = st.recursive(

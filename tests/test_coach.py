@@ -74,7 +74,7 @@ def test_the_reasons_in_bunch_are_true(at, deck, move, words):
     ("ours", "moves", "words"),
     [
         (seat("feed2", feed=[1], pig=3), "play feed2", "2 of your animals have no feed."),
-        (seat("feed2", feed=[3]), "play feed2", "You need 9 bags of feed to win, and this makes 5."),
+        (seat("feed2", feed=[3]), "play feed2", "Animals need feed, and you need 9 bags to win."),
         (seat("pig", pig=2), "play pig", "That fills a barn of pigs."),
         (seat("pig pig wild"), "play pig", "You have the cards to fill a barn of pigs this turn."),
         (seat("pig", feed=[3], pig=1), "play pig", "Then one more pig will fill the barn."),
@@ -124,6 +124,12 @@ def test_a_very_long_game_of_bunch_is_played_out():
     assert barnyard.analyze(view, 1, playouts=2).win == 1
 
 
+def test_a_meter_with_no_time_still_gives_a_fair_figure():
+    # The pony is on blue, so one roll in six loses.
+    view = bunch(at={"pony": 5}, deck={"lure-cow": 1}).view(0)
+    assert team_chance(view, seconds=0) == pytest.approx(5 / 6, abs=0.12)
+
+
 def test_a_review_tells_a_bad_choice_from_bad_luck():
     game = bunch(1, at={"pony": 5, "cow": 1}, deck={"pony": 1, "lure-pig": 1})
     play(game, "roll", "die dog", "home cow", "flip", "card pony")
@@ -136,12 +142,12 @@ def test_a_review_tells_a_bad_choice_from_bad_luck():
         "side": 0,
         "before": 1,
         "after": pytest.approx(1 / 6, abs=0.001),
-        "text": 'Ann chose "Bring the cow all the way home".',
-        "advice": "Better for Ann: Bring the pony all the way home. The pony is one step from running away.",
+        "text": "Ann chose this: Bring the cow all the way home.",
+        "advice": "This was better: Bring the pony all the way home. The pony is one step from running away.",
         "better": "home pony",
     }
     assert (luck["move"], luck["kind"], luck["after"]) == (2, "luck", 0)
-    assert luck["text"].startswith("Bad luck. Ann turns over a pony.")
+    assert luck["text"].startswith("Unlucky. Ann turns over a pony.")
     assert [point["move"] for point in found["chart"]] == [0, 1, 2, 3]
 
 

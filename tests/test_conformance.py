@@ -55,7 +55,7 @@ def test_every_listed_move_plays_and_every_other_is_refused_with_its_own_reason(
         before, legal, referee = game.snapshot(), game.legal_moves(), game._referee
         for move in legal:
             game.copy().play(move)
-            assert BOXES[name].why_not(referee.state, move) is None
+            assert BOXES[name].guide.why_not(referee.state, move) is None
         for move in sorted(set(referee.engine.numbers) - set(legal)):
             with pytest.raises(barnyard.IllegalMove) as refusal:
                 game.play(move)

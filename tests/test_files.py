@@ -1,8 +1,12 @@
 """A file as people really save it reads like a clean one, and a broken one is refused by name."""
 
 import json
+import re
+from pathlib import Path
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 import barnyard
 from barnyard.core.record import read_record_file
@@ -43,6 +47,7 @@ def test_a_rules_file_as_it_was_saved(tmp_path, form, name, text):
     [
         TOML.replace('"target"', "\u201ctarget\u201d").replace(" = ", "\xa0=\xa0"),
         TOML.replace("target", "\uff54arget"),
+        TOML.replace("\n", "\u2028"),
         TOML.replace("hand_limit", "Hand-Limit").replace("true", "True"),
         json.dumps(RULES).replace("hand_limit", "hand limit"),
     ],
@@ -62,7 +67,10 @@ def test_a_record_as_it_was_saved(tmp_path, form):
 @pytest.mark.parametrize(
     ("content", "wanted"),
     [
-        (b"hand_limit = \n", "The TOML is broken: Invalid value (at line 1, column 14)."),
+        (b"hand_limit = \n", 'Line 1, "hand_limit =", is not understood.'),
+        (b"free_pass = true\nblockers = target", 'Line 2, "blockers = target", is not understood.'),
+        (b"hand_limit = 9\n\nhand_limit = 8\n", 'Line 3, "hand_limit = 8", sets something that was set above.'),
+        (b"[deck]\npig = 1\n[deck]\n", 'Line 3, "[deck]", sets something'),
         (b'{"hand_limit": 9', "The JSON is broken or cut short at line 1, column 17"),
         (b'{"hand_limit": 9, "Hand_Limit": 8}', 'The key "hand_limit" is given twice.'),
         (b'hand_limit = 9\n"hand limit" = 8', 'The key "hand_limit" is given twice.'),
@@ -86,6 +94,53 @@ def test_a_broken_rules_file_is_refused_by_name(tmp_path, content, wanted):
         rules_in(path)
     assert str(refusal.value).startswith(f"{path}: ")
     assert wanted in str(refusal.value)
+
+
+def test_a_record_is_loaded_from_its_path(tmp_path):
+    game = barnyard.new_game("bunch", seed=1)
+    (tmp_path / "game.json").write_text(json.dumps(game.record()), encoding="utf-16")
+    assert str(barnyard.load(tmp_path / "game.json")) == str(game)
+    assert all(animal in str(game) for animal in game.view(0).paths)
+
+
+def test_a_record_with_curly_quotation_marks_is_read_and_a_name_keeps_its_own(tmp_path):
+    record = barnyard.new_game("battle", seed=1).record()
+    (tmp_path / "game.json").write_text(re.sub('"(.*?)"', "\u201c\\1\u201d", json.dumps(record)), encoding="utf-8")
+    assert read_record_file(tmp_path / "game.json") == record
+    seating = [{"name": "\u201cAnn\u201d"}]
+    (tmp_path / "game.json").write_text(json.dumps(record | {"Seating": seating}, ensure_ascii=False), encoding="utf-8")
+    assert read_record_file(tmp_path / "game.json")["seating"] == seating
+
+
+def test_a_record_with_too_much_in_it_is_refused_unparsed(tmp_path):
+    (tmp_path / "game.json").write_text('{"steps": [' + "[]," * 600_000 + "and broken here")
+    with pytest.raises(barnyard.BarnyardError, match="more than 1,100,000 values"):
+        read_record_file(tmp_path / "game.json")
+
+
+def test_the_ending_that_notepad_adds_is_pointed_out(tmp_path):
+    (tmp_path / "mine.toml.txt").write_text(TOML, encoding="utf-8")
+    with pytest.raises(barnyard.BarnyardError, match=r'but there is "mine\.toml\.txt"'):
+        rules_in(tmp_path / "mine.toml")
+
+
+@settings(max_examples=300)
+@given(name=st.sampled_from(["rules-1-battle.toml", "rules-1-bunch.toml", "record-1-battle.json"]), data=st.data())
+def test_a_file_with_any_bytes_changed_is_read_or_refused(tmp_path, name, data):
+    content = bytearray((Path(__file__).parent / "data" / name).read_bytes())
+    for _ in range(data.draw(st.integers(1, 3))):
+        start = data.draw(st.integers(0, len(content)))
+        content[start : start + data.draw(st.integers(0, 20))] = data.draw(st.binary(max_size=4))
+    (path := tmp_path / name).write_bytes(content)
+    try:
+        game = barnyard.load(path) if "record" in name else barnyard.new_game(name[8:-5], rules=path)
+    except barnyard.BarnyardError as error:
+        said = str(error)
+    else:
+        assert barnyard.load(game.record()).snapshot() == game.snapshot()
+        return
+    assert said.isprintable()
+    assert said.endswith((".", "?"))
 
 
 def test_a_record_cut_short_anywhere_is_refused(tmp_path):

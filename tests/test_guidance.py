@@ -59,7 +59,7 @@ def test_a_learner_who_follows_the_hints_always_wins_and_meets_them_all(name):
     lesson = BOXES[name].guide.lesson
     met = set()
     for seed in range(300):
-        game = barnyard.new_game(name, 1 + len(lesson.rivals), seed, position=lesson.position)
+        game = barnyard.new_game(name, 1 + len(lesson.rivals), seed, lesson.rules, lesson.position)
         while (mover := game.to_move) is not None:
             hinted = [
                 (move, key) for start, key in lesson.hints for move in game.legal_moves() if move.startswith(start)

@@ -35,6 +35,6 @@ def test_the_development_install_runs_the_sources_themselves():
 
 
 def test_importing_the_library_loads_no_front_end():
-    code = "import barnyard, sys; print(*sys.modules)"
+    code = "from barnyard import *; import sys; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"rich", "typer", "fastapi", "numpy"} & set(loaded)

@@ -1,5 +1,6 @@
 """Who sits where: people and bots, and what they are called."""
 
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -8,6 +9,7 @@ from typing import Any
 
 from barnyard.bots import LEVELS
 from barnyard.core.errors import BarnyardError, unknown, within
+from barnyard.core.files import tidy
 from barnyard.text import printable, say
 
 LONGEST_NAME = 40
@@ -52,6 +54,11 @@ def bot(level: str) -> Player:
 def parse_seating(text: str) -> list[Player]:
     """Reads `Ann,normal`: a bot's level seats a bot, and any other word is a person's name."""
     words = [word.strip() for word in text.split(",")]
+    if text.strip().isdecimal():
+        raise BarnyardError("seats.a_number")
+    for word in words:
+        if re.fullmatch(r"[\w./\\-]+:[A-Za-z_]\w*", word):
+            raise BarnyardError("seats.own_bot", word=word)
     return distinct([bot(word.lower()) if word.lower() in LEVELS else person(word) for word in words])
 
 
@@ -97,9 +104,9 @@ def _numbered(seat: int) -> str:
 
 
 def read_player(entry: object) -> Player:
-    match entry:
+    match {tidy(key): value for key, value in entry.items()} if isinstance(entry, dict) else entry:
         case {"bot": str(level)}:
-            return bot(level)
+            return bot(tidy(level))
         case {"name": str(name), **rest}:
             return person(name, rest.get("avatar"))
     raise BarnyardError("seats.unreadable")

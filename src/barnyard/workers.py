@@ -4,16 +4,31 @@ import multiprocessing
 import os
 import signal
 import threading
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Callable
+from concurrent.futures import Future, ProcessPoolExecutor
+from typing import Any, TypeVar
+
+from barnyard.interruptions import interruptions_held
+
+T = TypeVar("T")
+
+
+class _Pool(ProcessPoolExecutor):
+    def submit(self, job: Callable[..., T], /, *arguments: Any, **keywords: Any) -> Future[T]:
+        # A job may start a worker, which would answer Ctrl-C with a traceback until it has settled in.
+        with interruptions_held():
+            return super().submit(job, *arguments, **keywords)
 
 
 def new_pool(workers: int, niceness: int = 0) -> ProcessPoolExecutor:
     """Its workers start the same way on every system, leave Ctrl-C to this process, and end when it does."""
-    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _settle_in, (niceness,))
+    return _Pool(workers, multiprocessing.get_context("spawn"), _settle_in, (niceness,))
 
 
 def _settle_in(niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(signal, "pthread_sigmask"):
+        signal.pthread_sigmask(signal.SIG_SETMASK, [])
     if hasattr(os, "nice"):
         os.nice(niceness)
     threading.Thread(target=_end_with_parent, daemon=True).start()

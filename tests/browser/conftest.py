@@ -60,7 +60,9 @@ def audit():
         expect(page.locator(".settling")).to_have_count(0)
         assert page.evaluate(FAULTS_OF_FIT) == []
         if with_axe:
-            results = Axe().run(page, options={"runOnly": STANDARDS, "resultTypes": ["violations"]}).response
+            # To preload, axe would put style sheets in the page, which its policy forbids.
+            options = {"runOnly": STANDARDS, "resultTypes": ["violations"], "preload": False}
+            results = Axe().run(page, options=options).response
             assert [(fault["id"], fault["nodes"][0]["html"]) for fault in results["violations"]] == []
 
     return check

@@ -48,7 +48,7 @@ def test_three_phones_and_a_board_join_and_play_a_battle_at_an_insecure_address_
     taps = [Wiretap() for _ in range(4)]
     board = visit(f"{home.afar}/new/battle", "laptop", remembered={"setups": setups}, wiretap=taps[3])
     assert board.evaluate("[isSecureContext, 'randomUUID' in crypto, 'clipboard' in navigator]") == [False] * 3
-    press(board, "Play")
+    press(board, "Invite players")
     press(board, "Send a link")
     link, code = board.get_by_role("textbox").input_value(), board.locator("b.code").text_content()
     press(board, "Copy")
@@ -94,7 +94,7 @@ def test_three_devices_and_a_board_play_bunch_to_the_end_and_only_the_board_spea
     audit(board)
     play_to_the_end(others, board)
     assert tables[0].get()["over"]
-    assert "Bob, tap the die." in board.evaluate("spoken")
+    assert "Bob, tap the dice." in board.evaluate("spoken")
     assert ["".join(page.evaluate("spoken")).strip() for page in others] == [""] * 3
 
 
@@ -102,7 +102,7 @@ def test_a_bystander_waits_blocks_or_does_nothing_and_looks_the_same_with_a_bloc
     seats = [seat("raid raid goat"), seat("cow", pig=3, goat=1), seat("block"), seat("cow")]
     _, ann, bob, *rest = server.spread("battle", ANN, BOB, CY, {"name": "Dee"}, position={"seats": seats})
     cy, dee = (visit(table.address, "phone", expected=["status of 422"]) for table in rest)
-    expect(cy.get_by_role("img", name="Offline")).to_have_count(2)
+    expect(cy.get_by_role("img", name="Away")).to_have_count(2)
     ann.play("raid 1 pig")
     buttons = [page.locator(".answers button") for page in (cy, dee)]
     for offered in buttons:
@@ -138,7 +138,7 @@ def test_a_shared_board_fits_four_full_farms_and_has_no_hand(server, visit, audi
     expect(page.locator(".farm")).to_have_count(4)
     audit(page, with_axe=False)
     ann.play("raid 2 sheep")
-    expect(page.locator(".note")).to_contain_text("Waiting for Cy, who is offline.")
+    expect(page.locator(".note")).to_contain_text("Waiting for Cy to come back.")
     audit(page, with_axe=size == "laptop")
     expect(page.locator(".dock, .open-hand")).to_have_count(0)
 
@@ -147,18 +147,18 @@ def test_the_host_lends_a_sleepers_seat_moves_it_and_removes_the_guest(home, vis
     position = {"paths": PATHS, "deck": {"lure-pony": 9}}
     board, ann, bob = home.spread("bunch", ANN, BOB, rules={"die": ["dog"]}, position=position)
     host = visit(board.address.replace(home.url, home.afar), "phone")
-    expect(host.locator(".note")).to_have_text("Waiting for Ann, who is offline.")
+    expect(host.locator(".note")).to_contain_text("Waiting for Ann to come back.")
     press(host, "Who is here")
     press(host, "Let a bot play: Ann")
     expect(host.locator(".notices")).to_have_text("A bot is playing for Ann.")
     audit(host)
     old = visit(ann.address, expected=REFUSED)
     expect(host.locator(".notices")).to_have_text("Ann is back.")
-    press(host, "Move: Ann")
+    press(host, "Change device: Ann")
     new = visit(f"{home.afar}/join", expected=REFUSED)
     new.get_by_label("Code").fill(host.locator("b.code").text_content())
     expect(old.get_by_role("alert").last).to_contain_text("isn't at that table any more")
-    expect(new.locator(".notices")).to_have_text("Ann's seat has moved to another device.")
+    expect(new.locator(".notices")).to_have_text("Ann plays on this device now.")
     expect(host.locator(".qr")).to_have_count(0)
     bob.play("roll", "flip")
     expect(spot(new, "die")).to_be_visible()
@@ -206,7 +206,7 @@ def test_a_phone_that_slept_through_play_again_is_offered_the_next_game(server, 
     ann.request("POST", "/again")
     page = visit(bob.address, "phone")
     press(page, "Join")
-    expect(page.locator(".note")).to_contain_text("Bob, tap the die.")
+    expect(page.locator(".note")).to_contain_text("Bob, tap the dice.")
 
 
 def test_a_passphrase_is_asked_for_once(tmp_path, visit, monkeypatch):

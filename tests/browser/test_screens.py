@@ -130,8 +130,9 @@ def test_a_set_up_is_used_and_remembered(server, visit, tmp_path):
         page.locator("input[type=file]").set_input_files(tmp_path / "box.toml")
         if text == "dog_card = 1":
             expect(page.get_by_role("alert")).to_contain_text('box.toml: There is no key "dog_card".')
-    expect(page.get_by_label("Dog cards")).to_have_value("1")
-    page.get_by_label("Farmer cards").fill("2")
+    expect(page.get_by_label("Dog cards", exact=True)).to_have_value("1")
+    page.get_by_label("Farmer cards", exact=True).fill("3")
+    press(page, "Fewer: Farmer cards")
     press(page, "Use these rules")
     expect(page.get_by_role("radio", name="Our own")).to_be_checked()
     with page.expect_response("**/preview") as shuffled:
@@ -139,7 +140,7 @@ def test_a_set_up_is_used_and_remembered(server, visit, tmp_path):
     with page.expect_request("**/api/tables") as started:
         press(page, "Play")
     assert started.value.post_data_json["position"] == shuffled.value.json()["position"]
-    expect(page.locator(".note")).to_have_text("<b>Zoë</b>, tap the die.")
+    expect(page.locator(".note")).to_have_text("<b>Zoë</b>, tap the dice.")
     expect(page.get_by_label("3 cards to go")).to_be_visible()
     page.goto(f"{server.url}/new/bunch")
     expect(page.get_by_label("Name of player 2")).to_have_value("<b>Zoë</b>")
@@ -150,8 +151,8 @@ def test_what_a_browser_remembered_in_format_1_opens(server, visit):
     page = visit(f"{server.url}/new/battle", remembered=json.loads((DATA / "browser-1.json").read_text()))
     expect(page.get_by_label("Name of player 1")).to_have_value("Ann")
     expect(page.get_by_role("radio", name="Normal Bot")).to_be_attached()
-    press(page, "House rules")
-    expect(page.get_by_label("Cards you may keep")).to_have_value("9")
+    press(page, "How to play")
+    expect(page.get_by_role("dialog")).to_contain_text("You may keep 9.")
 
 
 def test_a_damaged_memory_and_a_token_from_elsewhere_stop_nobody(server, visit):

@@ -77,7 +77,7 @@ def test_one_person_without_a_block_is_not_asked_and_gets_a_recap(server, visit,
 def test_a_card_that_cannot_be_played_says_why(server, visit):
     page = visit(battle_at(server, ANN, NORMAL, seats=[seat("poach"), seat(pig=3)]).address)
     tap(page, "hand:poach")
-    expect(page.locator(".note")).to_have_text("There is nothing to poach. Full barns are safe from poachers.")
+    expect(page.locator(".note")).to_have_text("There is no animal to take. Full barns are safe.")
 
 
 def test_a_double_tap_makes_one_move_and_undo_takes_it_back(server, visit):
@@ -265,7 +265,7 @@ def test_the_page_says_when_the_server_is_away_and_goes_on_when_it_is_back(own_s
     page = visit(table.address, expected=["ERR_CONNECTION", "WebSocket"])
     expect(spot(page, "die")).to_be_visible()
     own_server.kill()
-    expect(page.get_by_role("status")).to_contain_text("can't be reached")
+    expect(page.get_by_role("status")).to_contain_text("Offline")
     own_server.start()
     expect(page.get_by_role("status")).to_be_empty()
     tap(page, "die")

@@ -59,7 +59,7 @@ def test_two_taps_start_a_game_and_it_is_played_to_the_end(server, visit, audit,
     page = visit(server.url, size, remembered={"setups": setups}, has_touch=how == "touch")
     use = hands_on(page, how)
     use(page.wait_for_selector(f".box-{game.lower()} .lid"))
-    use(page.wait_for_selector(".play-bar button:not(.settling)"))
+    use(page.wait_for_selector(".play-bar:not(.settling) button"))
     play_to_the_end(page, use)
     audit(page)
     assert table_of(server, page).get()["over"]
@@ -105,7 +105,7 @@ def test_a_finished_game_is_stepped_through_downloaded_opened_played_again_and_d
     press(page, "Delete")
     page.locator("input[type=file]").set_input_files(tmp_path / "game.json")
     page.locator(".review").get_by_role("button", name="again").click()
-    expect(page.locator(".note")).to_contain_text("Bob, tap the die.")
+    expect(page.locator(".note")).to_contain_text("Bob, tap the dice.")
     assert table.request("GET").status_code == 404
 
 

@@ -60,7 +60,7 @@ def test_u1_every_arrangement_is_equally_likely():
 
 def test_u2_a_turn_is_a_roll_and_then_a_card_and_turns_go_clockwise():
     game = bunch(players=3, turn=2)
-    assert refused(game, "flip") == "Roll the die first."
+    assert refused(game, "flip") == "Roll the dice first."
     play(game, "roll", "die blue")
     assert (game.to_move, moves(game)) == (2, {"flip"})
     play(game, "flip", "card pig")

@@ -110,3 +110,8 @@ def test_a_missing_extra_gets_the_command_that_installs_it(lab, monkeypatch, lib
 )
 def test_bad_arguments_are_refused(lab, arguments, reason):
     assert reason in lab(f"compare {arguments}").partition("Refused: ")[2]
+
+
+def test_a_sweep_as_it_was_typed(lab):
+    variants = json.loads(lab("compare battle --sweep Block=1-2 --games 1 --json"))["variants"]
+    assert [variant["rules"]["deck"]["block"] for variant in variants] == [1, 2]

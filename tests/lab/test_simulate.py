@@ -49,6 +49,14 @@ class Sleeper:
     def choose(self, view):
         return view.legal_moves[0]
 """
+LISTENER = """
+class Listener:
+    turns = []
+    def choose(self, view):
+        self.turns = self.turns + [event.seat for event in view.events if event.type == "turn_began"]
+        assert self.turns == [number % 2 for number in range(len(self.turns))] and self.turns[-1] == view.turn
+        return view.legal_moves[0]
+"""
 
 
 @pytest.fixture(autouse=True)
@@ -192,3 +200,25 @@ def test_bad_arguments_are_refused(lab, arguments, reason):
 def test_a_refusal_is_status_2():
     refused = run("simulate", "battle", "--games", 0)
     assert (refused.returncode, refused.stdout, "--games" in refused.stderr) == (2, "", True)
+
+
+def test_a_bot_is_found_by_its_file_and_is_told_what_has_happened(lab):
+    Path("bots").mkdir()
+    Path("bots/listener.py").write_text(LISTENER, encoding="utf-8")
+    assert result(lab, "battle --games 2 --seats bots/listener.py:Listener,normal")["games"] == 2
+
+
+def test_results_are_shown_even_if_their_file_cannot_be_written(lab, monkeypatch, capsys):
+    def full_disk(_descriptor):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr("os.fsync", full_disk)
+    assert "No space left" in lab("simulate bunch --games 5 --html report.html")
+    assert "The team wins" in capsys.readouterr().out
+
+
+def test_a_position_as_it_was_typed(lab):
+    written("typed.json", {"Seats": [{"Hand": [" Pig"]}, {}]})
+    written("clean.json", {"seats": [{"hand": ["pig"]}, {}]})
+    typed, clean = (result(lab, f"battle --games 5 --seed 1 --from {name}.json") for name in ("typed", "clean"))
+    assert typed["signature"] == clean["signature"]

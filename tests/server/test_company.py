@@ -234,3 +234,33 @@ def test_a_lobby_its_code_and_a_lent_seat_outlive_a_kill(own_server):
     assert own_server.call("POST", "/join", own_server.device(), code=code).json() == {"id": lobby.id}
     assert lobby.request("POST", "/start", json={}).status_code == 204
     assert len(bob.get()["view"]["hand"]) == 5
+
+
+def test_the_players_of_the_last_game_are_brought_back_and_led_to_the_new_one(server):
+    last, ann, bob = server.spread("bunch", ANN, BOB)
+    lobby = server.table("battle", CY, FREE, token=last.token)
+    assert [player["name"] for player in lobby.request("GET", "/regulars").json()] == ["Ann", "Bob"]
+    assert lobby.guest().request("POST", "/regulars").status_code == 403
+    with ann.watching() as socket:
+        hear(socket)
+        assert lobby.request("POST", "/regulars").status_code == 204
+        assert hear(socket, lambda shown: shown["company"]["called_to"])["company"]["called_to"] == lobby.id
+    seats = Table(server, lobby.id, bob.token).get()["seats"]
+    assert [(player["name"], player["mine"]) for player in seats] == [("Cy", False), ("Ann", False), ("Bob", True)]
+    assert lobby.request("GET", "/regulars").json() == []
+    assert server.table("battle", CY, FREE).request("GET", "/regulars").json() == []
+
+
+def test_a_player_who_comes_back_on_a_new_browser_is_given_the_old_seat(server):
+    board, ann, bob = server.spread("battle", ANN, BOB)
+    newcomer = board.guest()
+    path = f"/seats/0/bring?to={device_of(newcomer)}"
+    stranger = device_of(server.table("bunch", CY))
+    assert bob.request("POST", path).status_code == 403
+    assert board.request("POST", f"/seats/0/bring?to={stranger}").status_code == 409
+    assert board.request("POST", path).status_code == 204
+    assert (len(newcomer.get()["view"]["hand"]), ann.request("GET").status_code) == (7, 403)
+
+
+def test_a_person_may_have_the_name_that_a_free_seat_goes_by(server):
+    assert names(server.table("battle", {"name": "Player 2"}, FREE))[0] == "Player 2"

@@ -73,6 +73,9 @@ def test_bots_alone_play_to_the_end_or_stop_after_ten_thousand_moves(server):
     while not (shown := stuck.get())["stalled"]:
         assert server.http.get("/healthz").status_code == 200
     assert (shown["seq"], shown["over"]) == (10_000, False)
+    again = Table(server, **stuck.request("POST", "/again").json())
+    assert again.id != stuck.id
+    assert again.request("DELETE").status_code == 204
 
 
 def test_play_again_rotates_who_starts_and_keeps_the_rules(server):
@@ -135,7 +138,7 @@ def test_being_host_takes_the_key_and_every_browser_with_it_sees_the_same_games(
         ({"game": "bunch", "seats": [{"bot": "clever"}]}, "There is no bot level"),
         ({"game": "bunch", "seats": [{}]}, "Each seat must be"),
         ({"game": "bunch", "seats": [ANN], "rules": {"dog_card": 1}}, 'Did you mean "dog_cards"?'),
-        ({"game": "bunch", "seats": [ANN], "rules": "pyproject.toml"}, "There is no preset"),
+        ({"game": "bunch", "seats": [ANN], "rules": "pyproject.toml"}, "from a file"),
         ({"game": "bunch", "seats": float("nan")}, "body.seats"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

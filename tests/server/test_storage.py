@@ -12,6 +12,7 @@ from serving import ANN, BOB, NORMAL, Server, Table
 from tables import seat
 
 from barnyard.server.database import FILE_NAME, Database, StorageError
+from barnyard.server.launch import serve
 
 DATA = Path(__file__).parent.parent / "data"
 
@@ -99,6 +100,13 @@ def test_a_full_disk_is_called_that(tmp_path):
 def test_a_second_copy(own_server):
     assert "already running" in refusal(own_server.folder)
     assert own_server.table("bunch", ANN).play("roll")["seq"] == 1
+
+
+def test_starting_again_opens_the_copy_that_is_running(server, monkeypatch):
+    opened = []
+    monkeypatch.setattr("webbrowser.open", opened.append)
+    serve(server.folder, None, open_browser=True, lan=False, public_url=None, passphrase=None)
+    assert opened == [f"{server.url}/"]
 
 
 def test_a_busy_port(tmp_path):

@@ -42,7 +42,7 @@ def test_the_meter_shows_until_it_is_hidden(tmp_path):
 
 def test_a_review_says_what_would_have_been_better_and_how_to_try_it(lost):
     shown = flat(run("replay", lost, "--coach").stdout)
-    assert 'after move 1. Ann chose "Bring the cow all the way home". Better for Ann: Bring the pony' in shown
+    assert "after move 1. Ann chose this: Bring the cow all the way home. This was better: Bring the pony" in shown
     assert "--from-move N" in shown
 
 

@@ -2,14 +2,18 @@
 
 import json
 import os
+import shlex
+import subprocess
+import sys
 import tomllib
 from pathlib import Path
 
 import pytest
-from keyboard import flat, run, saved
+from keyboard import COMMAND, flat, run, saved
 from tables import battle, play, seat
 
 import barnyard
+from barnyard.cli.slips import mended
 from barnyard.games import BOXES
 
 DATA = Path(__file__).parent.parent / "data"
@@ -63,7 +67,14 @@ def test_rules_explains_the_game_and_what_a_preset_changes():
     ("arguments", "wanted"),
     [
         ("play batle", 'Did you mean "battle"?'),
-        ("play battle --seats Ann", "for 2 to 4 players"),
+        ("play battle --seats Ann", "for 2 to 4 players. Put commas between them"),
+        ("play battle --seats 2", "Name the players"),
+        ("play battle --seats Ann,my_bot.py:Builder", "a bot of your own"),
+        ("Battle", "run: barnyard play battle"),
+        ("play record-1-battle.json", "--resume record-1-battle.json"),
+        ("play battle --save --no-coach", "--save needs a name after it"),
+        ("compare battle --sweep hand_limit=5 --sweep=start_hand=4", "--sweep can be given only once."),
+        ("simulate battle --seats 3", "a bot for each seat"),
         ("play battle --seats Ann,ann", 'Two players are called "ann".'),
         ("play battle --seats Ann,\x1b[2J", "a character that can't be shown"),
         ("play battle --seats Ann," + "B" * 41, "longer than 40 characters"),
@@ -73,7 +84,7 @@ def test_rules_explains_the_game_and_what_a_preset_changes():
         ("play battle --rules rules-1-bunch.toml", 'rules-1-bunch.toml: There is no key "animal_cards".'),
         ("play bunch --resume record-1-battle.json", "That is a game of Barnyard Battle"),
         ("play --resume record-1-battle.json --rules quick", "keeps its own rules"),
-        ("play --resume record-1-battle.json --seats Ann,Bob", "This game has 3 seats, and 2 were named."),
+        ("play --resume record-1-battle.json --seats Ann,Bob", "This game is for 3, and the list of players has 2."),
         ("replay nowhere.json", "nowhere.json: There is no such file."),
         ("replay .", "can't be read"),
         ("replay rules-1-battle.toml", "rules-1-battle.toml: The JSON is broken"),
@@ -84,6 +95,39 @@ def test_a_refusal_is_one_line_on_standard_error_and_status_2(monkeypatch, argum
     result = run(*arguments.split(" "))
     assert (result.returncode, result.stdout, result.stderr.count("\n")) == (2, "", 1)
     assert wanted in result.stderr
+
+
+def test_what_was_plainly_meant_is_mended():
+    assert mended(["--lan", "--port", "1"]) == ["serve", "--lan", "--port", "1"]
+    assert mended(["simulate", "--games", "10,000", "--seats", "1,000"])[2::2] == ["10000", "1,000"]
+
+
+@pytest.mark.parametrize("command", [["rules"], ["simulate", "--games", "1", "--jobs", "1"]])
+def test_rules_that_are_legal_but_doubtful_are_doubted(tmp_path, command):
+    (tmp_path / "mine.toml").write_text('die = ["red", "rooster"]')
+    result = run(*command, "bunch", "--rules", tmp_path / "mine.toml")
+    assert (result.returncode, "No space is rooster" in result.stderr) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("redirection", "status", "said"),
+    [("> /dev/full", 2, "Barnyard had to stop (No space left on device).\n"), (">&-", 0, "")],
+)
+def test_output_with_nowhere_to_go(redirection, status, said):
+    command = f"{shlex.join(COMMAND)} rules battle {redirection}"
+    result = subprocess.run(command, shell=True, capture_output=True, text=True, check=False)
+    assert (result.returncode, result.stderr) == (status, said)
+
+
+def test_ctrl_c_while_the_command_is_loading_ends_it_quietly():
+    code = """
+import os, sys
+sys.addaudithook(lambda event, about: event == "import" and about[0] == "pydantic" and os.kill(os.getpid(), 2))
+from barnyard.cli import main
+main()
+"""
+    result = subprocess.run([sys.executable, "-c", code, "rules", "battle"], capture_output=True, check=False)
+    assert (result.returncode, result.stdout, result.stderr) == (130, b"", b"")
 
 
 def test_a_tampered_step_is_named_with_its_file(tmp_path):

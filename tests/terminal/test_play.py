@@ -46,7 +46,7 @@ def test_farms_read_without_colour(tmp_path):
     assert "> Ann           barns 1/3  hand 3  animals 4  feed 5 (1+4)\n    [wild cow cow +DOG] (cow _ _)\n" in screen
     assert "  Normal Bot    barns 0/3  hand 1  animals 2  feed 0  2 hungry!\n    (horse horse _)\n" in screen
     assert "<pig>x2 <Barn Raid>" in screen
-    assert "2  Raid Normal Bot: 2 horses" in screen
+    assert "2  Raid 2 horses from Normal Bot" in screen
     assert "goat" not in screen
 
 

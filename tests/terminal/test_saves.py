@@ -27,7 +27,7 @@ def waiting(tmp_path):
         child.kill()
 
 
-@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGKILL])
 def test_a_signal_loses_nothing(waiting, how):
     child, path = waiting
     child.send_signal(how)
@@ -51,14 +51,15 @@ def test_a_file_that_something_else_has_written_meanwhile_is_left_alone(waiting)
     assert (path.read_text(), steps_in(ours)) == ("another game", ["play pig", "play cow"])
 
 
-def test_when_saving_fails_the_game_says_so_and_goes_on(waiting):
+def test_when_saving_fails_the_game_says_so_and_ends_up_in_the_data_folder(waiting, data_folder):
     child, path = waiting
     path.unlink()
     path.mkdir()
     screen = flat(child.communicate("play cow\n")[0])
     assert "can't be saved" in screen
     assert "2 plays left" in screen
-    assert "The game is saved." not in screen
+    [rescued] = (data_folder / "saves").iterdir()
+    assert (steps_in(rescued), screen.endswith(str(rescued))) == (["play pig", "play cow"], True)
 
 
 @pytest.mark.parametrize("answer", ["", "\n", "1\n", "n\n"])

@@ -43,6 +43,7 @@ class _Seat(Checked):
 
 class _Position(Checked):
     allows_other_keys = True
+    tempting_keys = ("hands", "rules", *BattleRules.model_fields)
 
     phase: str = "play"
     turn: Count = 0

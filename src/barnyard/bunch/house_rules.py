@@ -8,7 +8,7 @@ from pydantic import AfterValidator, Field, model_validator
 
 from barnyard.bunch.components import ANIMAL_NAMES, ANIMALS, HELPER_NAMES
 from barnyard.bunch.layout import check_layout_exists
-from barnyard.core.errors import BarnyardError, nearest, unknown, within
+from barnyard.core.errors import BarnyardError, slip_for, unknown, within
 from barnyard.core.files import tidy
 from barnyard.core.house_rules import HouseRules
 from barnyard.text import printable
@@ -27,7 +27,7 @@ STRIPS = tuple(
 
 def _is_face(word: str) -> str:
     # A face becomes part of a move, so it has to survive being typed and tidied.
-    if not 0 < len(word) <= LONGEST_COLOUR or word != printable(tidy(word)):
+    if not 0 < len(word) <= LONGEST_COLOUR or word != printable(tidy(word)) or "," in word:
         raise BarnyardError("bunch.bad_colour", word=word, most=LONGEST_COLOUR)
     return word
 
@@ -61,16 +61,16 @@ class BunchRules(HouseRules):
             raise BarnyardError("bunch.no_cards")
         check_layout_exists(self.starts, self.strips)
         on_strips = [colour for strip in self.strips for colour in strip]
-        _refuse_slips("die", self.die, [*self.starts, *on_strips, *HELPER_NAMES])
-        _refuse_slips("starts", self.starts, self.die)
-        _refuse_slips("strips", on_strips, self.die)
+        refuse_slips("die", self.die, [*self.starts, *on_strips, *HELPER_NAMES])
+        refuse_slips("starts", self.starts, self.die)
+        refuse_slips("strips", on_strips, self.die)
         return self
 
 
-def _refuse_slips(key: str, words: Iterable[str], known: Sequence[str]) -> None:
+def refuse_slips(key: str, words: Iterable[str], known: Sequence[str]) -> None:
     """A colour that is only on the die, or only on the board, may be meant; but not if it is nearly another."""
     for word in words:
-        if word not in known and word not in COLOURS and nearest(word, known, 0.8):
+        if word not in known and word not in COLOURS and slip_for(word, known):
             with within(key):
                 raise unknown("colour", word, known)
 

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from barnyard.bunch.components import ANIMAL_NAMES, CARD_NAMES, HELPER_NAMES
-from barnyard.bunch.house_rules import LONGEST_STRIP, BunchRules, Colour, deck_for
+from barnyard.bunch.house_rules import LONGEST_STRIP, BunchRules, Colour, deck_for, refuse_slips
 from barnyard.bunch.state import DOG, FARMER, PHASE_NAMES, Board, BunchState
 from barnyard.core.checking import Checked, one_of, require_phase
 from barnyard.core.errors import BarnyardError
@@ -18,6 +18,7 @@ Path = Annotated[tuple[Colour, ...], Field(min_length=1, max_length=LONGEST_STRI
 
 class _Position(Checked):
     allows_other_keys = True
+    tempting_keys = ("rules", *BunchRules.model_fields)
 
     phase: str = "roll"
     turn: Count = 0
@@ -64,6 +65,7 @@ def read_position(rules: BunchRules, players: int, data: object) -> BunchState:
             if count and animal not in position.paths and animal not in HELPER_NAMES:
                 raise BarnyardError("position.no_path", key=f"{key}.{name}", animal=animal)
     for animal, path in position.paths.items():
+        refuse_slips(f"paths.{animal}", path, rules.die)
         if position.at.get(animal, 0) >= len(path):
             raise BarnyardError("position.off_path", animal=animal, last=len(path) - 1)
     state = table_for(rules, players, position.paths, position.at, deck)

@@ -2,8 +2,9 @@
 
 import io
 import os
-import signal
 import sys
+from contextlib import suppress
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -16,6 +17,7 @@ from barnyard.cli.replay import replay
 from barnyard.cli.rules import rules
 from barnyard.cli.serve import serve
 from barnyard.cli.simulate import simulate
+from barnyard.cli.slips import mended
 from barnyard.core import referee
 from barnyard.core.errors import BarnyardError
 from barnyard.terminal.screen import Stop
@@ -38,7 +40,35 @@ def _bare(
         serve()
 
 
-def main() -> None:
+def run() -> None:
+    _prepare_streams()
+    try:
+        try:
+            app(mended(sys.argv[1:]), prog_name="barnyard")
+        finally:
+            sys.stdout.flush()
+    except Stop:
+        pass
+    except BarnyardError as error:
+        _refuse(str(error))
+    except OSError as error:
+        # Python flushes once more as it ends.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            sys.exit(1)
+        _refuse(say("cli.system_error", cause=error.strerror or error))
+
+
+def _refuse(reason: str) -> None:
+    with suppress(OSError):
+        print(reason, file=sys.stderr)
+    sys.exit(2)
+
+
+def _prepare_streams() -> None:
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         # A name that the terminal's encoding lacks must not end a game.
         if isinstance(stream, io.TextIOWrapper):
@@ -46,11 +76,3 @@ def main() -> None:
     # Windows would write a redirected rules file or report in a code page that lacks most letters.
     if isinstance(sys.stdout, io.TextIOWrapper) and not (sys.stdout.isatty() or os.environ.get("PYTHONIOENCODING")):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    try:
-        app(prog_name="barnyard")
-    except Stop:
-        pass
-    except BarnyardError as error:
-        print(error, file=sys.stderr)
-        sys.exit(2)

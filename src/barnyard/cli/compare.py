@@ -7,8 +7,8 @@ from typing import Annotated
 import typer
 
 from barnyard.cli import lab_work as lab
-from barnyard.cli.lab_output import Output, check_writable, write_file
-from barnyard.cli.options import box_named, rules_named
+from barnyard.cli.lab_output import Output, check_writable
+from barnyard.cli.options import box_named, rules_named, voice_doubts
 from barnyard.core.errors import BarnyardError
 from barnyard.core.rules_text import changes_in, template_of
 from barnyard.lab.simulation import check
@@ -53,6 +53,7 @@ def compare(
         # A lone value is compared with the rules that it changes.
         variants = values if len(values := swept(base, sweep)) > 1 else variants | values
     check(experiment := start.experiment(box, variants, seats, rotate, seed))
+    voice_doubts(box, variants)
     with lab.at_work(jobs, scheduler) as executor:
         if wanted is not None:
             with lab.progress_bar(say("lab.searching")) as progress:
@@ -60,7 +61,7 @@ def compare(
             name = ", ".join(changes_in(deck, base)) or say("lab.same_deck")
             experiment = replace(experiment, variants=variants | {name: deck}, wanted=wanted)
             if write:
-                write_file(write, "\n".join(template_of(box, deck)) + "\n")
+                output.write(write, "\n".join(template_of(box, deck)) + "\n")
         lab.run(experiment, games, executor, output)
 
 

@@ -1,5 +1,6 @@
 """Shows a report, and writes the lab's files without destroying anybody's own."""
 
+import errno
 import os
 import sys
 from pathlib import Path
@@ -23,22 +24,32 @@ class Output:
         if as_json and as_csv:
             raise BarnyardError("lab.one_format")
         self.as_json, self.as_csv, self.html, self.compared = as_json, as_csv, html, compared
+        self._failure: BarnyardError | None = None
         if html:
             check_writable(html, may_replace=_OUR_PAGE)
             from barnyard.lab.html_report import page_of  # noqa: PLC0415
 
             self._page_of = page_of
 
+    def write(self, path: Path, text: str) -> None:
+        """A failure is raised after the results have been shown, because they may have taken hours."""
+        try:
+            write_file(path, text)
+        except BarnyardError as error:
+            self._failure = error
+
     def show(self, report: Report) -> None:
         # First, because whoever reads the rest may close the pipe.
         if self.html:
-            write_file(self.html, self._page_of(report))
+            self.write(self.html, self._page_of(report))
         if self.as_json:
             formats.write_json(report, sys.stdout, self.compared)
         elif self.as_csv:
             formats.write_csv(report, sys.stdout)
         else:
             _show_tables(report)
+        if self._failure:
+            raise self._failure
 
 
 def check_writable(path: Path, may_replace: bytes | None = None) -> None:
@@ -51,6 +62,8 @@ def check_writable(path: Path, may_replace: bytes | None = None) -> None:
                 if may_replace not in file.read(500):
                     raise BarnyardError("lab.exists", path=path)
         os.listdir(path.parent)  # noqa: PTH208
+        if not os.access(path.parent, os.W_OK):
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
     except OSError as error:
         raise BarnyardError("lab.cannot_write", path=path, cause=error.strerror) from None
 

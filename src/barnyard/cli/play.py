@@ -28,6 +28,8 @@ def play(
 ) -> None:
     if from_move is not None and resume is None:
         raise BarnyardError("cli.from_move_needs_resume")
+    if game and game.lower().endswith(".json"):
+        raise BarnyardError("cli.file_as_game", path=game)
     screen = Screen()
     box = None if game is None else box_named(game)
     seating = None if seats is None else parse_seating(seats)
@@ -49,7 +51,7 @@ def play(
         seating = seating or start.ask_seating(screen, chosen)
         if box is None and rules is None:
             house_rules = start.ask_preset(screen, chosen)
-        chosen.check_players(len(seating))
+        start.check_seating(chosen, seating)
         with within(rules or "rules"):
             match = start.new_match(chosen, seating, house_rules, seed)
         file = start.claim(screen, save or new_save_path(chosen.name))

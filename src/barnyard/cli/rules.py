@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from barnyard.cli.options import RulesOption, box_named, rules_named
+from barnyard.cli.options import RulesOption, box_named, rules_named, voice_doubts
 from barnyard.core.box import AnyBox
 from barnyard.core.house_rules import HouseRules
 from barnyard.core.rules_text import explanation, template_of
@@ -23,6 +23,7 @@ def rules(
     box = box_named(game)
     house_rules = box.rules(None) if source is None else rules_named(box, source)
     print(*(template_of if template else _explanation)(box, house_rules), sep="\n")
+    voice_doubts(box, {source or "standard": house_rules})
 
 
 def _explanation(box: AnyBox, house_rules: HouseRules) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 from barnyard.cli import lab_work as lab
 from barnyard.cli.lab_output import Output
-from barnyard.cli.options import RulesOption, box_named, rules_named
+from barnyard.cli.options import RulesOption, box_named, rules_named, voice_doubts
 from barnyard.lab.simulation import check
 from barnyard.lab.starting_point import StartingPoint
 
@@ -25,5 +25,6 @@ def simulate(
     start, output = StartingPoint.read(box, start_from), Output(as_json, as_csv, html, compared=False)
     variants = {rules: rules_named(box, rules)} if rules is not None else {str(start_from or "standard"): start.rules}
     check(experiment := start.experiment(box, variants, seats, rotate, seed))
+    voice_doubts(box, variants)
     with lab.at_work(jobs, scheduler) as executor:
         lab.run(experiment, games, executor, output)

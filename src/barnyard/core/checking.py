@@ -2,12 +2,13 @@
 
 import operator
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from typing import Any, ClassVar, Self, SupportsIndex
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, ValidationError, model_validator
 from pydantic_core import ErrorDetails
 
-from barnyard.core.errors import BarnyardError, nearest, unknown, within
+from barnyard.core.errors import BarnyardError, slip_for, unknown, within
 
 # For one set of rules or one position. Real ones have a few hundred values, five levels deep.
 MOST_VALUES = 20_000
@@ -35,6 +36,8 @@ class Checked(BaseModel):
 
     # If set, a key is refused only when it looks like a slip for a known one, or holds a pile of cards.
     allows_other_keys: ClassVar[bool] = False
+    # Or when it is one of these, which somebody would expect to have an effect.
+    tempting_keys: ClassVar[tuple[str, ...]] = ()
 
     @classmethod
     def read(cls, data: object) -> Self:
@@ -53,7 +56,7 @@ class Checked(BaseModel):
             if key in cls.model_fields:
                 continue
             is_pile = isinstance(value, dict) and value and all(type(count) is int for count in value.values())
-            if not cls.allows_other_keys or is_pile or nearest(key, cls.model_fields, 0.85):
+            if not cls.allows_other_keys or is_pile or key in cls.tempting_keys or slip_for(key, cls.model_fields):
                 raise unknown("key", key, cls.model_fields)
         return data
 
@@ -73,15 +76,20 @@ def one_of(what: str, names: Iterable[str]) -> AfterValidator:
 def whole_number(value: object, name: str) -> int:
     """`value` as a plain `int`. NumPy's integers pass; `True` and `2.0` don't."""
     if hasattr(value, "__index__") and not isinstance(value, bool):
-        return operator.index(value)
+        with suppress(TypeError):
+            return operator.index(value)
     with within(name):
         raise BarnyardError("input.not_whole")
 
 
 def require_phase(position: object, wanted: str) -> None:
     """Comes before any other check, because a snapshot of another phase has other keys too."""
-    if isinstance(position, Mapping) and isinstance(phase := position.get("phase"), str) and phase != wanted:
+    if not isinstance(position, Mapping):
+        return
+    if isinstance(phase := position.get("phase"), str) and phase != wanted:
         raise BarnyardError("position.wrong_phase", phase=phase, wanted=wanted)
+    if "to_move" in position and "turn" not in position:
+        raise BarnyardError("input.did_you_mean", what="key", word="to_move", guess="turn")
 
 
 def check_format(version: object, newest: int) -> None:
@@ -110,7 +118,9 @@ class _Copier:
         if isinstance(value, list | tuple):
             return tuple(self.copy(item, depth + 1) for item in value)
         if isinstance(value, SupportsIndex) and not isinstance(value, int):
-            return operator.index(value)
+            # NumPy's arrays have the method too, and refuse.
+            with suppress(TypeError):
+                return operator.index(value)
         return value
 
 

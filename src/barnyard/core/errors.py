@@ -1,6 +1,7 @@
 """Refusals. Each carries a catalogue key and arguments, so that any front end can word it."""
 
 import difflib
+import operator
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
@@ -44,11 +45,21 @@ def nearest(word: str, known: Iterable[str], likeness: float = 0.6) -> str | Non
     return matches[0] if matches else None
 
 
+def slip_for(word: str, known: Iterable[str]) -> str | None:
+    """The known word that `word` is so near that it can hardly be meant for itself."""
+    choices = list(known)
+    for choice in choices:
+        # In a short word, one wrong letter or two swapped ones are a large part of it.
+        if len(word) == len(choice) > 2 and (sorted(word) == sorted(choice) or sum(map(operator.ne, word, choice)) < 2):
+            return choice
+    return nearest(word, choices, 0.85)
+
+
 def unknown(what: str, word: object, known: Iterable[str]) -> BarnyardError:
     """The refusal for a name that isn't among the `known` ones, with "did you mean" if one is near."""
     choices = list(known)
     shown = word if isinstance(word, str) else type(word).__name__
     longer = [choice for choice in choices if len(shown) > 2 and choice.startswith(shown)]
-    if guess := nearest(shown, choices) or next(iter(longer), None):
+    if guess := slip_for(shown, choices) or nearest(shown, choices) or next(iter(longer), None):
         return BarnyardError("input.did_you_mean", what=what, word=shown, guess=guess)
     return BarnyardError("input.unknown", what=what, word=shown, choices=choices)

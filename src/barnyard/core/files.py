@@ -2,6 +2,7 @@
 
 import codecs
 import json
+import os
 import re
 import tomllib
 import unicodedata
@@ -16,9 +17,14 @@ LARGEST_RULES_FILE = 100_000
 LARGEST_RECORD_FILE = 32_000_000
 # tomllib's memory grows with the square of a dotted key's length.
 LONGEST_TOML_LINE = 2_000
+# Room for the longest record. Counting is much quicker than parsing.
+MOST_JSON_VALUES = 1_100_000
+# No name or move is this long, so there is no point in tidying it.
+_LONGEST_WORD = 1_000
 
 # Word processors swap these in while people type.
 _TYPOGRAPHY = str.maketrans({"\u201c": '"', "\u201d": '"', "\u201e": '"', "\u2018": "'", "\u2019": "'", "\xa0": " "})
+_OTHER_LINE_ENDS = re.compile("[\x0b\x85\u2028\u2029]")
 
 
 def read_file(path: Path, largest: int) -> bytes:
@@ -27,6 +33,8 @@ def read_file(path: Path, largest: int) -> bytes:
         with path.open("rb") as file:
             return file.read(largest + 1)
     except FileNotFoundError:
+        if os.path.lexists(f"{path}.txt"):
+            raise BarnyardError("file.has_txt", name=f"{path.name}.txt") from None
         raise BarnyardError("file.missing") from None
     except (OSError, ValueError) as error:
         raise BarnyardError("file.unreadable", cause=getattr(error, "strerror", None) or error) from None
@@ -34,20 +42,29 @@ def read_file(path: Path, largest: int) -> bytes:
 
 def parse_rules_file(content: bytes) -> Any:
     """A TOML or JSON file's data, tidied. The text tells which it is: editors add endings of their own."""
-    text = _as_text(content, LARGEST_RULES_FILE).translate(_TYPOGRAPHY).lower()
+    text = _OTHER_LINE_ENDS.sub("\n", _as_text(content, LARGEST_RULES_FILE)).translate(_TYPOGRAPHY).lower()
     is_json = text.lstrip().startswith("{") or ("{" in text and "=" not in text and "#" not in text)
     return tidy(_parse(_from_json if is_json else _from_toml, text), key_joiner="_")
 
 
 def parse_json_file(content: bytes) -> Any:
-    return _parse(_from_json, _as_text(content, LARGEST_RECORD_FILE))
+    text = _as_text(content, LARGEST_RECORD_FILE)
+    if sum(map(text.count, ",[{")) > MOST_JSON_VALUES:
+        raise BarnyardError("input.too_many_values", most=f"{MOST_JSON_VALUES:,}")
+    try:
+        return _parse(_from_json, text)
+    except BarnyardError:
+        # Only now, because somebody's name may have such a mark in it.
+        if text.isascii():
+            raise
+        return _parse(_from_json, text.translate(_TYPOGRAPHY))
 
 
 def tidy(value: Any, key_joiner: str = "", depth: int = 0) -> Any:
     """`value` with its keys and strings in lower case, in one Unicode form and without stray spaces."""
     if depth > DEEPEST:
         raise BarnyardError("input.too_deep")
-    if isinstance(value, str):
+    if isinstance(value, str) and len(value) <= _LONGEST_WORD:
         return " ".join(unicodedata.normalize("NFKC", value).lower().split())
     if isinstance(value, list):
         return [tidy(item, key_joiner, depth + 1) for item in value]
@@ -98,11 +115,19 @@ def _parse(parser: Callable[[str], Any], text: str) -> Any:
     except json.JSONDecodeError as error:
         raise BarnyardError("file.broken_json", line=error.lineno, column=error.colno, cause=error.msg) from None
     except tomllib.TOMLDecodeError as error:
-        raise BarnyardError("file.broken_toml", cause=error) from None
+        raise _broken_toml(text, str(error)) from None
     except BarnyardError:
         raise
     except ValueError:
         raise BarnyardError("file.number_too_long") from None
+
+
+def _broken_toml(text: str, cause: str) -> BarnyardError:
+    """tomllib's own words are for programmers."""
+    lines, place = text.rstrip().split("\n"), re.search(r"at line (\d+)", cause)
+    number = min(int(place[1]), len(lines)) if place else len(lines)
+    key = "file.line_twice" if "twice" in cause or "overwrite" in cause else "file.broken_toml"
+    return BarnyardError(key, line=number, text=lines[number - 1].strip())
 
 
 def _from_json(text: str) -> Any:

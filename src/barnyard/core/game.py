@@ -75,7 +75,9 @@ class Game(Generic[V_co]):
 
         This is the one filter: whatever is shown to a seat or handed to a bot comes from here.
         """
-        viewer = None if seat is None else -1 if seat == "chance" else whole_number(seat, "seat")
+        viewer = (
+            None if seat is None else -1 if isinstance(seat, str) and seat == "chance" else whole_number(seat, "seat")
+        )
         if viewer is not None and not 0 <= viewer < self.players:
             raise BarnyardError("game.no_such_seat", last=self.players - 1)
         events = tuple(events) if isinstance(events, Iterable) else (events,)

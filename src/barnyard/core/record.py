@@ -6,13 +6,15 @@ from pathlib import Path
 from typing import Any, Self
 
 from barnyard.core.checking import check_format
-from barnyard.core.errors import BarnyardError, within
+from barnyard.core.errors import BarnyardError, slip_for, unknown, within
 from barnyard.core.files import LARGEST_RECORD_FILE, parse_json_file, read_file, tidy, without_twins
 from barnyard.core.plain import plain_fields
 
 FORMAT = 1
 # A long game has a few thousand.
 MOST_STEPS = 1_000_000
+# What the front ends keep beside a record. People's names are in it, so it keeps its capitals.
+_BESIDE = ("seating", "seed", "coach")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -33,6 +35,11 @@ class Record:
         # The format comes first: a newer one may have changed everything else.
         check_format(_required(data, "format"), FORMAT)
         game, players, steps = (_required(data, key) for key in ("game", "players", "steps"))
+        # Other keys are ignored, but a misspelt one of these would quietly make it another game.
+        lacking = [key for key in ("rules", "position") if key not in data]
+        for key in data:
+            if isinstance(key, str) and slip_for(key, lacking):
+                raise unknown("key", key, lacking)
         rules = data.get("rules")
         with within("rules"):
             # A string would be a preset's name, and a preset may change.
@@ -60,7 +67,11 @@ def parse_record(content: bytes) -> dict[str, Any]:
     if not isinstance(data, dict):
         raise BarnyardError("record.not_a_record")
     own = {field.name for field in fields(Record)}
-    return without_twins([(tidy(key), tidy(item)) if tidy(key) in own else (key, item) for key, item in data.items()])
+    pairs = []
+    for key, item in data.items():
+        name = tidy(key)
+        pairs.append((name, tidy(item)) if name in own else (name if name in _BESIDE else key, item))
+    return without_twins(pairs)
 
 
 def _required(data: Mapping[str, object], key: str) -> object:

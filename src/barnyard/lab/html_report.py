@@ -4,13 +4,14 @@ import base64
 import io
 import itertools
 import textwrap
+import warnings
 from pathlib import Path
 from typing import Any
 
 from barnyard.extras import needing
 from barnyard.lab.formats import rows_of
 from barnyard.lab.report import Report
-from barnyard.text import say
+from barnyard.text import printable, say
 
 with needing("lab"):
     import jinja2
@@ -34,7 +35,9 @@ _LABEL_WIDTH = 24
 
 def page_of(report: Report) -> str:
     template = Path(__file__).with_name("report.html").read_text(encoding="utf-8")
-    with matplotlib.rc_context(_STYLE):
+    with matplotlib.rc_context(_STYLE), warnings.catch_warnings():
+        # The browser draws the words, in its own fonts.
+        warnings.filterwarnings("ignore", "Glyph .* missing")
         charts = {say("lab.chart.wins"): _wins(report)}
         if any(tally.endings for tally in report.tallies):
             charts[say("lab.chart.losses" if report.one_team else "lab.chart.length")] = _endings(report)
@@ -89,7 +92,7 @@ def _new_chart(height: float) -> tuple[Any, Any]:
 
 
 def _short(label: str) -> str:
-    return textwrap.fill(label, _LABEL_WIDTH, max_lines=4)
+    return textwrap.fill(printable(label), _LABEL_WIDTH, max_lines=4)
 
 
 def _as_address(figure: Any) -> str:

@@ -7,6 +7,7 @@ from typing import Any, Self
 
 from barnyard.core.box import AnyBox
 from barnyard.core.errors import BarnyardError, within
+from barnyard.core.files import tidy
 from barnyard.core.game import referee_of
 from barnyard.core.house_rules import HouseRules
 from barnyard.core.record import read_record_file
@@ -30,6 +31,7 @@ class StartingPoint:
         with within(path):
             content = read_record_file(path)
             if "steps" not in content:
+                content = tidy(content)
                 seats = content.get("seats")
                 return cls(box.rules(None), len(seats) if isinstance(seats, list) else box.usual_players, content)
             game = load(content, manual_chance=True)
@@ -43,6 +45,8 @@ class StartingPoint:
         self, box: AnyBox, variants: dict[str, HouseRules], seats: str | None, rotate: bool, seed: int | None
     ) -> Experiment:
         words = ["normal"] * self.players if seats is None else [word.strip() for word in seats.split(",")]
+        if seats and len(words) == 1 and not is_own(seats) and (seats.strip().isdecimal() or " " in words[0]):
+            raise BarnyardError("lab.list_the_bots")
         box.check_players(len(words))
         if self.steps and len(words) != self.players:
             raise BarnyardError("seats.wrong_count", players=self.players, given=len(words))

@@ -32,7 +32,7 @@ def swept(base: HouseRules, sweep: str) -> dict[str, HouseRules]:
     key, _, listed = (tidy(part) for part in sweep.partition("="))
     key, values = re.sub("[ -]", "_", key), list[Any]()
     for word in filter(None, map(str.strip, listed.split(","))):
-        if ends := re.fullmatch(r"([0-9]{1,9}) ?\.\. ?([0-9]{1,9})", word):
+        if ends := re.fullmatch(r"([0-9]{1,9}) ?(?:\.{2,3}|-) ?([0-9]{1,9})", word):
             low, high = sorted(map(int, ends.groups()))
             values += range(low, high + 1)[: MOST_VARIANTS + 1]
         else:
@@ -78,7 +78,9 @@ def _value(word: str) -> Any:
 
 def _changed(base: HouseRules, key: str, value: Any) -> HouseRules:
     rules = base.to_dict()
-    outer, _, inner = key.partition(".")
+    # `block` can only mean `deck.block`.
+    tables = [name for name, table in rules.items() if isinstance(table, dict) and key in table and key not in rules]
+    outer, _, inner = (f"{tables[0]}.{key}" if tables else key).partition(".")
     table = rules.get(outer)
     rules[outer] = (table if isinstance(table, dict) else {}) | {inner: value} if inner else value
     with within("--sweep"):

@@ -20,7 +20,7 @@ from barnyard.games import BOXES, new_game
 from barnyard.seating import Player, check_count, names_of, parse_seating
 from barnyard.terminal import coaching
 from barnyard.terminal.audience import Audience
-from barnyard.terminal.saves import Match, SaveFile, open_match, unfinished_matches
+from barnyard.terminal.saves import Match, SaveFile, new_save_path, open_match, unfinished_matches
 from barnyard.terminal.screen import Screen, Stop
 from barnyard.terminal.sitting import Sitting
 from barnyard.text import printable, say
@@ -47,11 +47,18 @@ def ask_seating(screen: Screen, box: AnyBox) -> list[Player]:
     while True:
         try:
             seating = parse_seating(screen.ask() or usual)
-            box.check_players(len(seating))
+            check_seating(box, seating)
         except BarnyardError as error:
             screen.show(str(error), style="yellow")
         else:
             return seating
+
+
+def check_seating(box: AnyBox, seating: list[Player]) -> None:
+    try:
+        box.check_players(len(seating))
+    except BarnyardError as error:
+        raise BarnyardError("seats.use_commas", reason=error.message) if len(seating) == 1 else error from None
 
 
 def new_match(box: AnyBox, seating: list[Player], rules: Any, seed: int | None) -> Match:
@@ -96,14 +103,12 @@ def play(screen: Screen, match: Match, file: SaveFile) -> None:
         if file.path != before:
             screen.show(say("saves.moved", old=before, path=file.path), style="yellow")
 
-    def save() -> bool:
+    def save() -> None:
         """Once the game is under way, a failure to save doesn't end it."""
         try:
             write()
         except BarnyardError as error:
             screen.show(say("saves.failed", reason=error.message), style="bold red")
-            return False
-        return True
 
     write()
     if doubt := audience.box.doubt(match.game.view(None).rules):
@@ -116,10 +121,20 @@ def play(screen: Screen, match: Match, file: SaveFile) -> None:
         if match.coach and audience.people and match.game.to_move is None:
             _review(audience, file.path)
     finally:
-        if save():
-            over = match.game.to_move is None
-            screen.show(say("saves.finished" if over else "saves.paused"))
-            screen.show_command(_command(*(["replay"] if over else ["play", "--resume"]), str(file.path)))
+        file = _saved_somewhere(match, file)
+        over = match.game.to_move is None
+        screen.show(say("saves.finished" if over else "saves.paused"))
+        screen.show_command(_command(*(["replay"] if over else ["play", "--resume"]), str(file.path)))
+
+
+def _saved_somewhere(match: Match, file: SaveFile) -> SaveFile:
+    """The last chance to save. If the file has become unwritable, the data folder takes the game."""
+    try:
+        file.write(match)
+    except BarnyardError:
+        file = SaveFile(new_save_path(match.game.name))
+        file.write(match)
+    return file
 
 
 def retell(screen: Screen, match: Match, path: Path, coach: bool) -> None:

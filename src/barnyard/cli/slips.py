@@ -1,0 +1,31 @@
+"""Slips in a command line that the parser would let through, or would explain badly."""
+
+import re
+from itertools import pairwise
+
+from barnyard.core.errors import BarnyardError
+from barnyard.games import BOXES
+
+# The parser keeps only the last of each.
+_ONLY_ONCE = ("--rules", "--sweep", "--seats", "--from")
+# It takes the next word for each, even if that is another option.
+_NEED_A_FILE = ("--save", "--resume", "--html", "--write", "--data", "--rules", "--from")
+
+
+def mended(words: list[str]) -> list[str]:
+    """The command line as it was meant. If that is in doubt, it is refused."""
+    first = words[0].lower() if words else ""
+    if first in BOXES:
+        raise BarnyardError("cli.game_as_command", game=first)
+    names = [word.partition("=")[0] for word in words]
+    for option in _ONLY_ONCE:
+        if names.count(option) > 1:
+            raise BarnyardError("cli.option_twice", option=option)
+    mended = words[:1]
+    for option, value in pairwise(words):
+        if option in _NEED_A_FILE and value.startswith("--"):
+            raise BarnyardError("cli.option_lacks_value", option=option, found=value)
+        in_thousands = option == "--games" and re.fullmatch(r"\d{1,3}(,\d{3})+", value)
+        mended.append(value.replace(",", "") if in_thousands else value)
+    # `barnyard` alone is `barnyard serve`, so it takes the same options.
+    return ["serve", *mended] if first.startswith("--") and first not in ("--help", "--version") else mended

@@ -1,0 +1,18 @@
+"""Puts off Ctrl-C and its like, for work that can't be left half done."""
+
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+@contextmanager
+def interruptions_held() -> Iterator[None]:
+    """They arrive afterwards. A process that is started meanwhile begins with them held. Windows can't hold them."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
