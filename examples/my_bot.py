@@ -1,4 +1,4 @@
-"""A Battle bot. From this folder: barnyard simulate battle --seats my_bot:Builder,random --rotate --games 500"""
+"""A Battle bot. Try it with: barnyard simulate battle --seats examples/my_bot.py:Builder,random --rotate --games 500"""
 
 
 class Builder:

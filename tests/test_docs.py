@@ -9,6 +9,7 @@ from typer.main import get_command
 
 from barnyard.cli.app import app
 from barnyard.games import BOXES
+from barnyard.text.catalogue import templates
 
 ROOT = Path(__file__).parent.parent
 PAGES = {path.name: path for path in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}
@@ -39,5 +40,16 @@ def test_every_test_that_the_rulebook_check_names_exists():
 
 @pytest.mark.parametrize("page", PAGES)
 def test_links_lead_somewhere(page):
-    links = re.findall(r"\]\((?!https?:|#)([^)#]+)", PAGES[page].read_text(encoding="utf-8"))
-    assert [link for link in links if not (PAGES[page].parent / link).exists()] == []
+    for link in re.findall(r'(?:\]\(|src=")(?!https?:)([^)"]+)', PAGES[page].read_text(encoding="utf-8")):
+        name, _, anchor = link.partition("#")
+        target = PAGES[page].parent / name if name else PAGES[page]
+        assert target.exists()
+        headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE) if anchor else [""]
+        assert anchor in [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+
+
+def test_the_buttons_that_the_parents_page_names_are_in_the_page():
+    labels = " ".join(templates().values())
+    named = re.findall(r"\*\*(.+?)\*\*", " ".join(PAGES["parents.md"].read_text(encoding="utf-8").split()))
+    assert len(named) > 20
+    assert [label for label in named if label not in labels] == []
