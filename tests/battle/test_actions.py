@@ -207,3 +207,23 @@ def test_house_rule_free_blocks():
     game = battle(seat("raid block"), seat("block", pig=3), plays=3, rules={"free_blocks": True})
     play(game, "raid 1 pig", "block", "block", "allow")
     assert (barns(game, 0), game.snapshot()["plays"]) == (["pig pig pig"], 4)
+
+
+def test_b13_a_herds_second_full_barn_takes_a_second_dog():
+    game = battle(seat("dog", pig="pig pig pig pig pig pig dog"))
+    play(game, "dog pig", "allow")
+    assert barns(game, 0) == ["pig pig pig dog"] * 2
+
+
+def test_b14_a_block_does_nothing_to_the_next_action():
+    game = battle(seat("raid raid"), seat("block", pig=3))
+    play(game, "raid 1 pig", "block", "allow", "raid 1 pig", "allow")
+    assert (barns(game, 0), barns(game, 1)) == (["pig pig pig"], [])
+
+
+def test_b14_a_copy_made_between_answers_goes_on_with_the_asking():
+    game = battle(seat("raid"), seat("cow"), seat("block", pig=3), seat("cow"))
+    play(game, "raid 2 pig", "block")
+    copy = game.copy()
+    assert asked(copy) == [0, 1, 3]
+    assert barns(copy, 2) == ["pig pig pig"]

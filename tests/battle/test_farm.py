@@ -89,3 +89,9 @@ def test_b6_wilds_move_only_in_your_own_play_phase():
     game = battle(seat(pig="pig wild"))
     play(game, "end")
     assert refused(game, "shift pig wild") == "Some animals have no feed. Choose one to let go first."
+
+
+def test_b2_both_wilds_go_to_stand_on_their_own_when_their_only_animal_is_released():
+    game = battle(seat(feed=[2], pig="pig wild wild"))
+    play(game, "end", "release pig")
+    assert game.snapshot()["seats"][0]["herds"] == {"wild": {"animals": 0, "wilds": 2, "dogs": 0}}

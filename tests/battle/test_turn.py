@@ -223,3 +223,14 @@ def test_first_draw_fewer_shortens_only_the_very_first_draw(fewer, first_hand):
         sizes.append(len(hand(game, number)))
         game.play("end")
     assert sizes == [first_hand, 7, first_hand + 2]
+
+
+def test_b4_the_first_draw_is_smaller_even_when_nothing_is_dealt():
+    game = barnyard.new_game("battle", seed=1, rules={"start_hand": 0, "first_draw_fewer": 1})
+    assert [len(hand(game, number)) for number in (0, 1)] == [1, 0]
+
+
+def test_b9_more_barns_than_are_needed_win_too():
+    game = battle(seat("feed10", pig=6, cow=6))
+    play(game, "play feed10")
+    assert game.winners == (0,)

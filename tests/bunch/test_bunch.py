@@ -58,6 +58,20 @@ def test_u1_every_arrangement_is_equally_likely():
     assert all(abs(cow[place] - 300) < 65 for place in range(8))
 
 
+def test_u1_strips_are_shuffled_even_if_they_fit_as_typed():
+    rules = {"starts": ["red"] * 8, "strips": [["blue"] * length for length in range(1, 9)]}
+    layouts = [barnyard.new_game("bunch", seed=seed, rules=rules).snapshot()["paths"] for seed in range(100)]
+    assert {len(next(iter(paths.values()))) for paths in layouts} == set(range(2, 10))
+
+
+def test_u2_a_copy_knows_that_its_card_has_been_turned():
+    game = bunch(at={"cow": 2})
+    play(game, "roll", "die blue", "flip", "card dog")
+    copy = game.copy()
+    play(copy, "home cow")
+    assert (phase(copy), copy.to_move) == ("roll", 1)
+
+
 def test_u2_a_turn_is_a_roll_and_then_a_card_and_turns_go_clockwise():
     game = bunch(players=3, turn=2)
     assert refused(game, "flip") == "Roll the dice first."
@@ -154,6 +168,12 @@ def test_u6_a_fatal_roll_ends_the_game_before_the_card():
         e.RanAway(0, ("cow", "pig")),
     ]
     assert (game.winners, game.to_move, game.snapshot()["deck"]) == ((), None, {"lure-cow": 1})
+
+
+def test_u6_a_runaway_is_a_loss_whoever_else_moves_on_that_roll():
+    game = bunch(at={"pony": 5, "cow": 4, "pig": 2})
+    play(game, "roll", "die blue")
+    assert (game.to_move, game.winners) == (None, ())
 
 
 def test_u6_a_runaway_on_the_last_card_is_a_loss():
