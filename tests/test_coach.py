@@ -44,6 +44,7 @@ def test_a_hint_finds_a_win():
         (seat("sheep chicken chicken feed2", pig=1), [], {"play feed2"}),
         (seat("horse horse feed1 dog block"), [], {"play feed1"}),
         (seat("pig cow cow goat"), [], {"end"}),
+        (seat("feed3 cow cow wild wild"), ["play feed3"], {"play cow", "play wild"}),
         (seat("pig pig", feed=[3], pig=3, goat=1), ["end"], {"release goat"}),
     ],
 )
@@ -76,7 +77,8 @@ def test_the_reasons_in_bunch_are_true(at, deck, move, words):
         (seat("feed2", feed=[1], pig=3), "play feed2", "2 of your animals have no feed."),
         (seat("feed2", feed=[3]), "play feed2", "Animals need feed, and you need 9 bags to win."),
         (seat("pig", pig=2), "play pig", "That fills a barn of pigs."),
-        (seat("pig pig wild"), "play pig", "You have the cards to fill a barn of pigs this turn."),
+        (seat("pig pig wild", feed=[3]), "play pig", "You have the cards to fill a barn of pigs."),
+        (seat("pig pig wild", feed=[1]), "play pig", "Then two more pigs"),
         (seat("pig", feed=[3], pig=1), "play pig", "Then one more pig will fill the barn."),
         (seat("pig feed10", pig=3), "play pig", "Then two more pigs will fill the barn."),
         (seat(pig=2, wild=1), "shift wild pig", "The wild fills a barn there"),
@@ -122,6 +124,23 @@ def test_the_teams_chance_is_that_of_the_die():
 def test_a_very_long_game_of_bunch_is_played_out():
     view = bunch(rules={"die": ["dog"]}, deck={"dog": 1000}).view(0)
     assert barnyard.analyze(view, 1, playouts=2).win == 1
+
+
+def test_a_hint_pays_no_more_than_it_must():
+    game = battle(seat("take take take"), seat(feed=[1, 1, 2, 4, 5]))
+    play(game, "take 1", "allow")
+    engine, state = BOXES["battle"].imagine(game.view(1), seeded(1, "test"))
+    fit = BOXES["battle"].tactics.fit_to_suggest(state, [engine.parse(move) for move in game.legal_moves()])
+    assert set(map(engine.spell, fit)) == {"pay 1 1", "pay 2"}
+
+
+def test_a_step_away_is_never_called_lucky():
+    # Blue would have lost at once, so red doubles the chances.
+    game = bunch(1, {"die": ["red", "blue"]}, at={"pony": 5}, deck={"lure-pig": 1})
+    play(game, "roll", "die red", "flip", "card lure-pig")
+    found = review(game.record(), NAMES, [0], NO_HURRY)
+    assert found["chart"][1]["chances"][0] - found["chart"][0]["chances"][0] > 0.4
+    assert found["turning_points"] == []
 
 
 def test_a_meter_with_no_time_still_gives_a_fair_figure():

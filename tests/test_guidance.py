@@ -45,6 +45,11 @@ def test_a_card_points_at_the_barn_that_it_will_touch():
         (seat("feed1"), [], "You haven't played a card yet."),
         (seat("feed1 feed2"), ["play feed1"], None),
         (seat("block"), [], None),
+        (seat(feed=[5], pig="pig wild", wild=1), [], "A wild on your farm can fill a barn"),
+        (seat(feed=[5], pig=1, wild=2), [], "A wild on your farm can fill a barn"),
+        (seat(feed=[2], pig=2, wild=1), [], "A wild on your farm can fill a barn, and moving it is free. One of"),
+        (seat(feed=[5], pig="pig pig wild", cow=2), [], None),
+        (seat(feed=[5], pig="pig wild", cow=1), [], None),
     ],
 )
 def test_ending_asks_first_if_animals_would_starve_or_nothing_was_played(farm, moves, warning):
@@ -52,6 +57,20 @@ def test_ending_asks_first_if_animals_would_starve_or_nothing_was_played(farm, m
     play(game, *moves)
     [asked] = [gesture.warning for gesture in BOXES["battle"].guide.gestures(game.view(0)) if gesture.move == "end"]
     assert asked.render().startswith(warning) if warning else asked is None
+
+
+@given(st.data())
+def test_following_what_is_urged_ends_with_more_full_barns(data):
+    kinds = st.sampled_from([0, 1, 2, 4, "K wild", "K wild wild", "K K wild", "K K K wild", "K K wild K dog"])
+    herds = {kind: data.draw(kinds) for kind in ("pig", "cow", "goat")}
+    herds = {kind: herd.replace("K", kind) if isinstance(herd, str) else herd for kind, herd in herds.items()}
+    game = battle(seat(wild=data.draw(st.integers(0, 2)), **herds), rules={"deck": {"wild": 9}})
+    before, shifts = game.view(0).seats[0].full_barns, 0
+    while urged := [gesture.move for gesture in BOXES["battle"].guide.gestures(game.view(0)) if gesture.urged]:
+        game.play(*urged)
+        shifts += 1
+        assert shifts < 9
+    assert (game.view(0).seats[0].full_barns > before) == (shifts > 0)
 
 
 @pytest.mark.parametrize("name", BOXES)

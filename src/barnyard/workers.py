@@ -22,7 +22,9 @@ class _Pool(ProcessPoolExecutor):
 
 def new_pool(workers: int, niceness: int = 0) -> ProcessPoolExecutor:
     """Its workers start the same way on every system, leave Ctrl-C to this process, and end when it does."""
-    return _Pool(workers, multiprocessing.get_context("spawn"), _settle_in, (niceness,))
+    # This starts Python's tracker of resources, which has to outlive a closed terminal to tidy up after us.
+    with interruptions_held():
+        return _Pool(workers, multiprocessing.get_context("spawn"), _settle_in, (niceness,))
 
 
 def _settle_in(niceness: int) -> None:

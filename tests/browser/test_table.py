@@ -91,6 +91,17 @@ def test_a_double_tap_makes_one_move_and_undo_takes_it_back(server, visit):
     assert (table.get()["seq"], page.evaluate("String(getSelection())")) == (2, "")
 
 
+def test_with_nothing_left_to_play_a_wild_that_would_win_is_pointed_at(server, visit):
+    page = visit(battle_at(server, ANN, NORMAL, seats=[seat(feed=[10], pig=6, cow=2, wild=1), seat()]).address)
+    expect(page.locator(".note")).to_have_text("Ann, your wild can fill a barn! Tap it.")
+    tap(page, "end")
+    press(page, "Keep playing")
+    for place in ("barn:0:wild:0", "barn:0:cow:0"):
+        expect(page.locator(".hinted")).to_have_attribute("data-spot", place)
+        tap(page, place)
+    expect(page.get_by_role("dialog")).to_contain_text("Ann wins!")
+
+
 def test_a_bouncing_finger_does_not_attack(server, visit):
     table = battle_at(server, ANN, NORMAL, seats=[seat("poach"), seat(cow=1)])
     page = visit(table.address)

@@ -77,8 +77,8 @@ def review(
     for move in moves:
         chances = _chances(move.after, clock)
         chart.append({"move": move.number + 1, "chances": chances})
-        if move.luck:
-            lucky.append(_luck(move, _chances(move.before_luck, clock), chances, names))
+        if move.luck and (point := _luck(move, _chances(move.before_luck, clock), chances, names)):
+            lucky.append(point)
     decisions = [Decision(move.number, move.before.view(move.before.to_move), move.text) for move in moves]
     # Nobody learns from a bot's slips, unless there are only bots to watch.
     decisions = [decision for decision in decisions if decision.view.seat in people or not people]
@@ -132,10 +132,14 @@ def _chances(game: Game, clock: _Clock) -> list[float]:
     return [round(chance, 3) for chance in (chances[:1] if box.one_team else chances)]
 
 
-def _luck(move: _Move, expected: list[float], chances: list[float], names: Sequence[str]) -> TurningPoint:
+def _luck(move: _Move, expected: list[float], chances: list[float], names: Sequence[str]) -> TurningPoint | None:
     side = move.luck[0].seat if len(chances) > 1 else 0
     before, after = expected[side], chances[side]
-    story = {"story": " ".join(paragraphs(box_of(move.after.name), move.luck, names))}
+    box = box_of(move.after.name)
+    # A bad roll that could have been worse does raise the chances, but nobody would believe that it was lucky.
+    if box.guide.looks_lucky(move.luck) == (after < before):
+        return None
+    story = {"story": " ".join(paragraphs(box, move.luck, names))}
     text = Message("coach.good_luck" if after > before else "coach.bad_luck", story).render()
     return TurningPoint(
         move=move.number, kind="luck", side=side, before=before, after=after, text=text, better=None, advice=None

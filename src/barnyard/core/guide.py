@@ -1,11 +1,12 @@
 """What a game tells a front end about pointing, teaching and telling, so that the front end needs to know no rule."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic
 
 from barnyard.core.engine import S
+from barnyard.core.events import Event
 from barnyard.core.view import V
 from barnyard.text import Message
 
@@ -24,6 +25,8 @@ class Gesture:
     """What to show when several moves have the same spots."""
     warning: Message | None = None
     """What to ask before making it."""
+    urged: bool = False
+    """Whether it is so plainly the thing to do that it is pointed at unasked."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +78,10 @@ class Guide(ABC, Generic[S, V]):
     def idle_cards(self, view: V) -> dict[str, Message]:  # noqa: ARG002
         """The cards in the view's hand that can't be played now, and `end` if it can't, each with the reason."""
         return {}
+
+    def looks_lucky(self, events: Sequence[Event]) -> bool | None:  # noqa: ARG002
+        """Whether a child would cheer at these outcomes of chance, if that is plain."""
+        return None
 
     def warning(self, view: V, move: str) -> Message | None:  # noqa: ARG002
         """What to tell a person before they make a legal move that they may regret."""

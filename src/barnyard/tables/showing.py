@@ -27,6 +27,7 @@ class Choice(TypedDict):
     cards: list[str]
     label: str
     warning: str | None
+    urged: bool
 
 
 class LessonStep(TypedDict):
@@ -155,6 +156,7 @@ def _choices(view: View, names: list[str]) -> list[Choice]:
             "cards": list(gesture.cards),
             "label": box.guide.describe(view, gesture.move).render(names),
             "warning": gesture.warning.render(names) if gesture.warning else None,
+            "urged": gesture.urged,
         }
         for gesture in box.guide.gestures(view)
     ]

@@ -42,6 +42,8 @@ if (hostKey) {
   history.replaceState(null, "", location.pathname);
   await becomeHost(hostKey).catch(showError);
 }
+// Pasting the link into a tab that is open already would load nothing.
+addEventListener("hashchange", () => location.hash.startsWith("#host=") && location.reload());
 await learnStanding().catch(showError);
 
 startRouter([

@@ -35,6 +35,7 @@ interface Choice {
   cards: string[];
   label: string;
   warning: string | null;
+  urged: boolean;
 }
 
 interface Seat {

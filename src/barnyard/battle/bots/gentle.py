@@ -1,9 +1,10 @@
-"""The moves that are fit to suggest to a child. The very best play sometimes starves an animal, or plays nothing."""
+"""The moves that are fit to suggest to a child. The very best play may starve an animal, hoard cards or overpay."""
 
 from barnyard.battle import moves
+from barnyard.battle.bots.appraisal import least_payment
 from barnyard.battle.bots.policy import WOULD_STARVE, NormalPolicy
-from barnyard.battle.cards import is_feed
-from barnyard.battle.moves import verb_of, what_of
+from barnyard.battle.cards import bags_on, is_feed
+from barnyard.battle.moves import verb_of, what_of, whom_of
 from barnyard.battle.state import BattleState
 
 _PLAIN = NormalPolicy()
@@ -16,8 +17,10 @@ def fit_to_suggest(state: BattleState, legal: list[int]) -> list[int]:
 
     def is_fit(move: int) -> bool:
         if verb_of(move) == moves.END:
-            idle = state.plays == 0 and any(score > 0 for score in lays.values())
+            idle = any(score > 0 for score in lays.values())
             return not (idle or (can_feed and farm.unfed() > 0))
+        if verb_of(move) == moves.PAY:
+            return bags_on(what_of(move)) * whom_of(move) == least_payment(state.farms[state.to_move])
         if verb_of(move) in (moves.RELEASE, moves.RELEASE_WILD):
             return farm.has_open_barn(what_of(move))
         return lays.get(move, 0) > WOULD_STARVE

@@ -1,7 +1,7 @@
 """Battle's moves as things to point at, and why a card in the hand can't be played."""
 
 from barnyard.battle.farm import BARN_SIZE
-from barnyard.battle.guide.wording import warning
+from barnyard.battle.guide.wording import filling_shift, warning
 from barnyard.battle.view import BattleView, Herd
 from barnyard.core.guide import Gesture
 from barnyard.text import Message
@@ -19,6 +19,8 @@ def idle_cards(view: BattleView) -> dict[str, Message]:
     if view.plays == view.rules.plays_per_turn:
         return dict.fromkeys(idle, Message("battle.refusal.no_plays_left", {"count": view.plays}))
     reasons = {card: Message(f"battle.idle.{card}") for card in idle}
+    if not any(farm.herds for seat, farm in enumerate(view.seats) if seat != view.turn):
+        reasons |= {card: Message("battle.idle.no_animals") for card in idle if card in ("poach", "raid", "tornado")}
     if "end" not in view.legal_moves:
         reasons["end"] = Message("battle.refusal.must_play", {"limit": view.rules.hand_limit})
     return reasons
@@ -45,7 +47,8 @@ def _gesture(view: BattleView, move: str) -> Gesture:  # noqa: C901
             has_room = card in me.herds and len(me.herds[card].barns[-1]) < BARN_SIZE
             return Gesture(move, f"hand:{card}", last_barn(view.turn, card) if has_room else f"yard:{view.turn}")
         case ["shift", source, destination]:
-            return Gesture(move, last_wild(source), place_for_wild(destination))
+            urged = not _plays(view) and move == filling_shift(view)
+            return Gesture(move, last_wild(source), place_for_wild(destination), urged=urged)
         case ["dog", kind]:
             return Gesture(move, "hand:dog", f"barn:{view.turn}:{kind}:{me.herds[kind].dogs}")
         case ["take", seat]:
@@ -69,9 +72,12 @@ def _last_barn_with_wild(herd: Herd) -> int:
     return max(index for index, barn in enumerate(herd.barns) if "wild" in barn)
 
 
+def _plays(view: BattleView) -> list[str]:
+    return [move for move in view.legal_moves if move != "end" and not move.startswith("shift")]
+
+
 def _before_ending(view: BattleView) -> Message | None:
-    plays = [move for move in view.legal_moves if move != "end" and not move.startswith("shift")]
-    if starving := warning(view, "end"):
+    if doubt := warning(view, "end"):
         # There is no use in asking somebody who can do nothing else.
-        return starving if len(view.legal_moves) > 1 else None
-    return Message("battle.warning.nothing_played") if plays and view.plays == 0 else None
+        return doubt if len(view.legal_moves) > 1 else None
+    return Message("battle.warning.nothing_played") if _plays(view) and view.plays == 0 else None

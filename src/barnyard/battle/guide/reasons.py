@@ -56,7 +56,9 @@ def _lay(state: BattleState, kind: int, card: int) -> Message:
     lack, name = _lack(farm, kind), CARD_NAMES[kind]
     if lack == 1:
         return _because("fills", kind=name)
-    if lack <= min(state.plays_left(), hand.count(WILD) + (0 if kind == WILD else hand.count(kind))):
+    if lack <= min(
+        state.plays_left(), farm.bags - farm.mouths(), hand.count(WILD) + (0 if kind == WILD else hand.count(kind))
+    ):
         return _because("can_fill", kind=name)
     if farm.bags + bags_in(hand) <= farm.mouths():
         return _because("needs_feed")

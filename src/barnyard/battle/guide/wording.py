@@ -1,5 +1,6 @@
 """Moves and events in plain words."""
 
+from barnyard.battle.farm import BARN_SIZE
 from barnyard.battle.view import BattleView
 from barnyard.core.guide import Telling
 from barnyard.text import Message
@@ -51,6 +52,21 @@ def describe(view: BattleView, move: str) -> Message:
 
 def warning(view: BattleView, move: str) -> Message | None:
     seat = view.seats[view.turn]
-    if move == "end" and seat.mouths > seat.bags:
-        return Message("battle.warning.starve", {"count": seat.mouths - seat.bags})
+    if move != "end":
+        return None
+    hungry = Message("battle.warning.starve", {"count": seat.mouths - seat.bags}) if seat.mouths > seat.bags else None
+    if filling_shift(view):
+        return Message("battle.warning.wild_and_more", {"more": hungry}) if hungry else Message("battle.warning.wild")
+    return hungry
+
+
+def filling_shift(view: BattleView) -> str | None:
+    """A legal shift that leads to one more full barn, at once or after one more."""
+    herds = view.seats[view.turn].herds
+    room = {kind: -len(herd.barns[-1]) % BARN_SIZE for kind, herd in herds.items()}
+    spare = {kind: min(herd.wilds, -room[kind] % BARN_SIZE) for kind, herd in herds.items()}
+    for destination in sorted(filter(room.get, herds), key=room.__getitem__):
+        sources = [kind for kind in herds if spare[kind] and kind != destination]
+        if sum(spare[kind] for kind in sources) >= room[destination]:
+            return move if (move := f"shift {sources[0]} {destination}") in view.legal_moves else None
     return None

@@ -16,11 +16,12 @@ export async function confirmEnd(stage, { move, warning }) {
   // The coach's own advice needs no second thought, unless an animal will go for it.
   if (move === stage.advice?.move && !hungry) return true;
   const { choices = [], can_undo } = stage.shown ?? {};
-  const stuck = can_undo && !choices.some(({ target }) => target.startsWith("feed:"));
+  const wild = choices.some(({ urged }) => urged);
+  const stuck = hungry && can_undo && !wild && !choices.some(({ target }) => target.startsWith("feed:"));
   return confirm({
     title: t("page.battle.end_ask"),
     why: warning ?? "",
-    picture: hungry ? [art(hungry), art("bowl")] : art("card-back"),
+    picture: hungry ? [art(hungry), art("bowl")] : art(wild ? "wild" : "card-back"),
     yes: ["check", t("page.battle.end_yes")],
     no: stuck ? ["undo", t("page.undo"), stage.actions?.undo] : ["play", t("page.leave_no")],
     passing: true,

@@ -71,6 +71,7 @@ export function compactFarm(stage, seat) {
       return [held && h("div.card-row.asking", {}, card(held), h("p", {}, t("page.battle.pick_barn"))), whole];
     });
   };
+  const hinted = targets.includes(stage.pointing.hinted ?? "");
   const small = Object.values(herds).flatMap((herd) =>
     herd.barns.map((cards, index) =>
       h(
@@ -85,7 +86,12 @@ export function compactFarm(stage, seat) {
     "button.farm.compact",
     {
       type: "button",
-      class: [seat === view.turn && "on-turn", targets.length > 0 && "glow", view.pending?.target === seat && "aimed"],
+      class: [
+        seat === view.turn && "on-turn",
+        targets.length > 0 && "glow",
+        view.pending?.target === seat && "aimed",
+        hinted && "hinted",
+      ],
       "data-farm": seat,
       "data-key": `farm ${seat}`,
       onclick: open,
@@ -103,6 +109,7 @@ export function compactFarm(stage, seat) {
     ),
     h("span.small-barns", { "--stalls": mostStalls(view, stage.near) }, small),
     openHand(stage, seat),
+    hinted && art("pointer", ".pointer"),
   );
 }
 

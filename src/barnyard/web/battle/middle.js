@@ -39,13 +39,14 @@ export function prompt(stage) {
   if (mustPass(stage)) return passing(stage);
   if (view.phase === "block") {
     const { question, company } = stage.shown ?? {};
-    const [only, another] = company?.spread && question?.must_answer ? question.mine : [];
+    const [only, another] = (company?.spread || stage.mine.length === 1) && question?.must_answer ? question.mine : [];
     const ask =
       only === undefined || another
-        ? t("page.waiting.block")
+        ? t(view.pending?.blocks ? "page.battle.ask.block_back" : "page.waiting.block")
         : t("page.battle.ask.you_block", { name: stage.name(only) });
     return `${awaiting(stage)} ${ask}`;
   }
+  if (stage.shown?.choices.some(({ urged }) => urged)) return t("page.battle.ask.fill", { name });
   const stuck =
     view.phase === "play" &&
     stage.mine.includes(view.turn) &&
@@ -146,7 +147,7 @@ function topDiscard(stage) {
   const event = stage.latest("discarded", "released", "action_settled", "blown_away", "blocked");
   const name = event?.type === "blocked" ? "block" : (event?.card ?? event?.cards.at(-1));
   // A pile has no order, and a device that came late hasn't seen which card went on it last.
-  return name in discard ? card(name) : h("span.card", {}, icon("cards"));
+  return name in discard ? card(name) : h("span.card.unknown", {}, icon("cards"));
 }
 
 /** @param {Stage} stage */
@@ -157,7 +158,7 @@ function turnControls(stage) {
     rules.plays_per_turn > MOST_PLAYS_DRAWN
       ? [h("span.pip"), count]
       : times(rules.plays_per_turn, (index) => h("span.pip", { class: [index >= count && "spent"] }));
-  const nothingElse = !stage.shown?.choices.some(({ source }) => source?.startsWith("hand:"));
+  const nothingElse = !stage.shown?.choices.some(({ source, urged }) => urged || source?.startsWith("hand:"));
   // With too many cards the turn can't end yet. The button can then be picked up like an idle card, and says why.
   const barred = Boolean(stage.shown?.idle.end);
   const unwise = !nothingElse && stage.shown?.choices.some(({ move, warning }) => move === "end" && warning);

@@ -57,7 +57,8 @@ export function who(stage, seat) {
  * @param {string[]} [hand] the cards of the only person here, who has nobody to hide them from
  */
 export function answers(stage, hand) {
-  const asked = stage.shown?.question?.mine ?? [];
+  // Where hands lie open, everybody can see who has no Block.
+  const asked = (stage.shown?.question?.mine ?? []).filter((seat) => stage.hands[seat]?.includes("block") ?? true);
   const bystanding = !stage.shown?.question?.must_answer;
   const alone = stage.mine.length === 1 && hand;
   const hinted = Boolean(stage.shown?.lesson_step);

@@ -21,7 +21,12 @@ export const bunch = {
   animate,
   card,
 
-  prompt: (stage) => t(`page.bunch.ask.${stage.view.phase}`, { name: stage.name(stage.view.turn) }),
+  prompt(stage) {
+    const ask = t(`page.bunch.ask.${stage.view.phase}`, { name: stage.name(stage.view.turn) });
+    // A roll that does nothing leaves nothing to look at, so its explanation stays.
+    const last = stage.events.at(-1);
+    return last?.type === "nobody_moved" ? `${last.text} ${ask}` : ask;
+  },
 
   aside: (stage) => isHelper(stage.view.phase) && t("page.bunch.choosing", { name: stage.name(stage.view.turn) }),
 
@@ -86,13 +91,13 @@ export const bunch = {
       art(name),
     ];
     return [
+      [[art("fence"), art("sheep"), icon("arrow"), art("trophy")], t("page.bunch.how.win")],
       [[art("die"), icon("arrow"), h("span.card.back", {}, art("card-back"))], t("page.bunch.how.turn")],
       [[face("red", {}), away("pig")], t("page.bunch.how.colour")],
       [[card("cat"), away("cat")], t("page.bunch.how.animal")],
       [[card("lure-pony"), back("pony")], t("page.bunch.how.lure")],
       [[card("farmer"), back("duck")], t("page.bunch.how.farmer")],
       [[card("dog"), back("frog", 2)], t("page.bunch.how.dog")],
-      [[art("fence"), art("sheep"), icon("arrow"), art("trophy")], t("page.bunch.how.win")],
     ];
   },
 };

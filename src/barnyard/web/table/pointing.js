@@ -52,7 +52,7 @@ export class Pointing {
     if (moves.length === 0 && !canHold) {
       return h(`div${selector}`, { "data-spot": spot, role: "img", "aria-label": label, ...more }, children);
     }
-    const hinted = this.#hinted() === spot && twin === 0;
+    const hinted = this.hinted === spot && twin === 0;
     return h(
       `button${selector}`,
       {
@@ -156,9 +156,13 @@ export class Pointing {
     else this.hold(null);
   }
 
-  #hinted() {
+  /** The spot that the hand points at. */
+  get hinted() {
     const { lesson_step, choices = [] } = this.stage.shown ?? {};
-    const choice = lesson_step ? choices[0] : choices.find(({ move }) => move === this.stage.advice?.move);
+    const { advice } = this.stage;
+    const choice = lesson_step
+      ? choices[0]
+      : choices.find(({ move, urged }) => (advice ? move === advice.move : urged));
     if (!lesson_step && this.held && this.held !== choice?.source) return null;
     return choice?.source && choice.source !== this.held ? choice.source : choice?.target;
   }
