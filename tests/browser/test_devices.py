@@ -5,7 +5,7 @@ import socket
 import pytest
 from browsing import A_VOICE, FULL_FARMS, NEXT, SHORT_BATTLE, SHORT_BUNCH, by_pointer, press, spot, tap
 from playwright.sync_api import expect
-from serving import ANN, BOB, CY, NORMAL, Server, Table
+from serving import ANN, BOB, CY, FREE, NORMAL, Server, Table
 from tables import PATHS, seat
 from wiretap import Wiretap, leaks
 
@@ -63,7 +63,7 @@ def test_three_phones_and_a_board_join_and_play_a_battle_at_an_insecure_address_
             phone.wait_for_selector("dialog")
             audit(phone)
         sit(phone, name, avatar)
-    board.get_by_role("switch", name="Wait until everybody").check()
+    board.get_by_role("switch", name="No timer").check()
     audit(board)
     press(board, "Play")
     table = Table(home, board.url.rpartition("/")[2], token_of(board))
@@ -107,6 +107,7 @@ def test_a_bystander_waits_blocks_or_does_nothing_and_looks_the_same_with_a_bloc
     buttons = [page.locator(".answers button") for page in (cy, dee)]
     for offered in buttons:
         expect(offered).to_have_text(["Block!", "Wait!"])
+    expect(cy.locator(".note")).to_contain_text("Waiting for Bob")
     audit(cy)
     press(dee, "Block! (Dee)")
     expect(dee.locator(".note")).to_contain_text("don't have")
@@ -207,6 +208,17 @@ def test_a_phone_that_slept_through_play_again_is_offered_the_next_game(server, 
     page = visit(bob.address, "phone")
     press(page, "Join")
     expect(page.locator(".note")).to_contain_text("Bob, tap the dice.")
+
+
+def test_a_phone_on_the_home_page_is_brought_back_to_a_lobby_that_grows(home, visit):
+    last, ann, _ = home.spread("bunch", ANN, BOB)
+    phone = visit(home.afar, "phone", remembered={"token": ann.token})
+    phone.wait_for_selector(".saved")
+    laptop = visit(home.table("battle", CY, FREE, token=last.token).address.replace(home.url, home.afar), "laptop")
+    press(laptop, "Bring Ann and Bob back")
+    expect(phone.get_by_role("heading", name="You're in!")).to_be_visible()
+    press(laptop, "Add a seat")
+    expect(phone.get_by_text("Free seat", exact=True)).to_be_visible()
 
 
 def test_a_passphrase_is_asked_for_once(tmp_path, visit, monkeypatch):

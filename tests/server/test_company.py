@@ -264,3 +264,14 @@ def test_a_player_who_comes_back_on_a_new_browser_is_given_the_old_seat(server):
 
 def test_a_person_may_have_the_name_that_a_free_seat_goes_by(server):
     assert names(server.table("battle", {"name": "Player 2"}, FREE))[0] == "Player 2"
+
+
+def test_only_a_lobbys_host_adds_and_clears_seats_and_never_past_the_games_most(server):
+    host = server.table("battle", ANN, EASY, FREE)
+    guest = host.guest(2, BOB)
+    assert [table.request("POST", "/seats").status_code for table in (guest, host, host)] == [403, 204, 422]
+    assert host.request("PUT", "/seats/2", json=CY).status_code == 409
+    assert host.request("PUT", "/seats/2", json=FREE).status_code == 204
+    assert [player["free"] for player in guest.get()["seats"]] == [False, False, True, True]
+    host.request("POST", "/start", json={})
+    assert host.request("POST", "/seats").status_code == 409

@@ -10,13 +10,15 @@ from barnyard.tables.table import Table
 
 
 def take_seat(table: Table, device: int, number: int, player: Player, hosting: bool) -> None:
-    """Anybody who was let in may take a free seat. In a lobby they may change their own, and its host any bot's."""
+    """Anybody who was let in may take a free seat. In a lobby they may change their own, and its host clear any."""
     seat = table.company.seat(number)
     if player.bot and not hosting:
         raise Forbidden("company.hosts_only")
     if table.started and (not player.name or table.over):
         raise Conflict("table.started")
-    may_change = not table.started and (seat.device == device or (hosting and bool(seat.player.bot)))
+    may_change = not table.started and (
+        seat.device == device or (hosting and (bool(seat.player.bot) or player == FREE_SEAT))
+    )
     if not (seat.free or may_change):
         raise Conflict("company.seat_taken")
     others = [other for index, other in enumerate(table.company.seats) if index != number]
@@ -26,6 +28,14 @@ def take_seat(table: Table, device: int, number: int, player: Player, hosting: b
     table.company.sit(number, player, device if player.name else None)
     if table.started:
         table.company.announce_holder("sat", number, hosting)
+
+
+def add_seat(table: Table) -> None:
+    """For somebody who turns up late."""
+    if table.started:
+        raise Conflict("table.started")
+    table.box.check_players(len(table.company.seats) + 1)
+    table.company.seats.append(Seat(FREE_SEAT))
 
 
 def start(table: Table, first: int) -> None:
@@ -57,7 +67,7 @@ def seat_regulars(table: Table, seats: list[Seat]) -> None:
     company = table.company
     for seat in seats:
         if not any(other.free for other in company.seats):
-            company.seats.append(Seat(FREE_SEAT))
+            add_seat(table)
         taken = [other.player.avatar for other in company.seats]
         avatar = next(avatar for avatar in (seat.player.avatar, *AVATARS) if avatar and avatar not in taken)
         number = next(number for number, other in enumerate(company.seats) if other.free)

@@ -64,6 +64,7 @@ class TableShown(TypedDict):
     legal_moves: list[str]
     started: bool
     fewest: int
+    most: int
     """How many must sit down before it can start."""
     over: bool
     stalled: bool
@@ -114,6 +115,7 @@ def show(
         "legal_moves": list(deciding.legal_moves),
         "started": table.started,
         "fewest": box.player_counts[0],
+        "most": box.player_counts[-1],
         "over": table.over,
         "stalled": table.stalled,
         "next_id": table.next_id,

@@ -89,6 +89,7 @@ interface Shown {
   view: View;
   started: boolean;
   fewest: number;
+  most: number;
   next_id: string | null;
   company: {
     device: number;

@@ -42,6 +42,13 @@ async def take_seat(table_id: str, number: int, body: Annotated[dict[str, Any], 
         call.codes.cancel(Purpose(table_id, number))
 
 
+@router.post("/seats", status_code=204)
+async def add_seat(table_id: str, call: TheCall) -> None:
+    """A lobby's host adds a free seat."""
+    with _reseating(call, table_id, hosts_only=True) as (table, _):
+        lobby.add_seat(table)
+
+
 @router.get("/regulars")
 async def get_regulars(table_id: str, call: TheCall) -> list[dict[str, str]]:
     """For a lobby's host: those who played on their own devices in its last game, and could be seated here."""

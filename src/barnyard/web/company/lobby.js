@@ -92,11 +92,17 @@ export class Lobby {
       h("h2", {}, t("page.setup.who")),
       this.#regulars,
       this.people.list(),
+      hosting(shown) && seated.length === shown.seats.length && seated.length < shown.most && this.#addButton(),
       hosting(shown) && seated.length > 1 && starters,
       this.people.choices(Boolean(GAMES[game].hands) && shown.seats.length > 1),
       h("div.buttons", {}, this.people.leaveButton()),
     );
     redraw(this.#foot, hosting(shown) ? this.#startButton(seated.length) : h("p", {}, t("page.lobby.waiting")));
+  }
+
+  #addButton() {
+    const add = () => this.connection.call("POST", "/seats").catch(showError);
+    return h("div.buttons", {}, button("phone", t("page.lobby.add_seat"), add));
   }
 
   async #offerRegulars() {

@@ -97,11 +97,13 @@ export class People {
   #inLobby(seat, number) {
     const put = (/** @type {object} */ player) => () => this.#ask("PUT", `/seats/${number}`, player);
     const host = hosting(this.shown);
+    // One of the family's own devices can't be sent away, but its seat can be cleared.
+    const clearable = host && !seat.free && !this.#removal(seat.device);
     return [
       seat.free && ["person", "sit", () => sitDown(this.connection, this.shown, number)],
       seat.free && host && ["robot", "seat_bot", put({ bot: "easy" })],
       seat.mine && ["again", "change", () => sitDown(this.connection, this.shown, number)],
-      (seat.mine || (host && Boolean(seat.bot))) && ["close", seat.bot ? "remove_bot" : "free_up", put({ free: true })],
+      (seat.mine || clearable) && ["close", seat.mine ? "free_up" : "remove", put({ free: true })],
       host && this.#removal(seat.device),
     ];
   }

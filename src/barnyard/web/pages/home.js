@@ -5,7 +5,7 @@ import { GAMES } from "../games.js";
 import { myTables, openTable, standing } from "../kit/api.js";
 import { art, avatar, button, icon, iconButton } from "../kit/art.js";
 import { fileButton, showError } from "../kit/dialogs.js";
-import { h, redraw } from "../kit/dom.js";
+import { find, h, redraw } from "../kit/dom.js";
 import { go } from "../kit/router.js";
 import { listed, moment, noun, t } from "../kit/text.js";
 import { firstPerson } from "../panels/players.js";
@@ -13,7 +13,7 @@ import { deleteTable } from "../panels/saved-games.js";
 import { showSettings } from "../panels/settings.js";
 import { codeForm } from "./join.js";
 
-const REFRESH = 4000;
+const REFRESH = 2000;
 const ROWS_ON_SHOW = 4;
 
 /** @type {import("../kit/router.js").Screen} */
@@ -65,13 +65,29 @@ export async function homePage({ root, left }) {
     redraw(waiting, guest && shelf(tables, false, refresh));
     redraw(shelves, !guest && shelf(tables, false, refresh), shelf(tables, true, refresh));
   };
-  const refresh = async () => draw(await myTables());
+  /** @type {Listed[] | null} */
+  let known = null;
+  const refresh = async () => {
+    const tables = await myTables();
+    const calling = known && tables.find((table) => !known?.some(({ id }) => id === table.id) && isCalling(table));
+    known = tables;
+    if (calling && !left.aborted && !find("dialog")) go(`/table/${calling.id}`);
+    else draw(tables);
+  };
   draw([]);
   await refresh();
   // Somebody on another device may seat this one at a game.
   const timer = setInterval(() => standing.reachable && !document.hidden && refresh().catch(() => {}), REFRESH);
   left.addEventListener("abort", () => clearInterval(timer));
   if (left.aborted) clearInterval(timer);
+}
+
+/**
+ * Whether others have kept a seat for this device. A child who can't read would not find it in the list.
+ * @param {Listed} table
+ */
+function isCalling({ over, seats }) {
+  return !over && seats.some(({ mine }) => mine) && seats.some(({ mine, bot }) => !mine && !bot);
 }
 
 /**

@@ -120,7 +120,15 @@ class Setup {
     const players = playerList(this.seats, this.offer, reseat, () => this.drawStarters());
     redraw(
       this.form,
-      h("section.panel", {}, h("h2", {}, t("page.setup.who")), players, this.handsPart(), this.starters),
+      h(
+        "section.panel",
+        {},
+        h("h2", {}, t("page.setup.who")),
+        players,
+        this.boardTip(),
+        this.handsPart(),
+        this.starters,
+      ),
       h("section.panel", {}, this.rulesPart()),
       this.layoutPart(),
     );
@@ -128,6 +136,11 @@ class Setup {
     const label = t(this.seats.includes(GUEST) ? "page.setup.invite" : "page.start.play");
     const play = button("play", label, () => this.play(), { class: ["go", "huge"] });
     redraw(this.foot, this.seats.length < this.offer.fewest ? h("p", {}, t("page.setup.too_few")) : play);
+  }
+
+  boardTip() {
+    const key = this.seats.some(isHere) ? "page.setup.could_be_board" : "page.setup.is_board";
+    return this.seats.includes(GUEST) && h("small.preset", {}, t(key));
   }
 
   handsPart() {

@@ -42,7 +42,9 @@ export function missing(shown) {
 export function noteFor(stage, shown) {
   const { question, view, recent } = shown;
   if (shown.over) return recent.at(-1)?.text ?? "";
-  if (asked(shown)) return shown.lesson_step?.text ?? stage.game.prompt(stage);
+  // A bystander may join in, but needs to know that the table is waiting for somebody else.
+  if (mustAct(shown) || (asked(shown) && awaited(shown).length === 0))
+    return shown.lesson_step?.text ?? stage.game.prompt(stage);
   const absent = missing(shown);
   if (absent) return t(absent.free ? "page.waiting.free" : "page.waiting.away", { name: absent.name });
   const name = listed(awaited(shown).map((seat) => seat.name));
@@ -62,7 +64,7 @@ export class Prompter {
    */
   ask(stage, shown) {
     const { note, view, game, spoken } = stage;
-    const words = asked(shown) ? note : game.prompt(stage);
+    const words = mustAct(shown) ? note : game.prompt(stage);
     const without = (/** @type {string} */ text, /** @type {string} */ told) => text.replace(told, "").trim() || text;
     if (asked(shown) || note !== spoken) announce(without(note, shown.recent.at(-1)?.text ?? ""));
     // A question about one's own cards comes back after every move, and would nag.
