@@ -1,21 +1,28 @@
 """Runs the command line as a user does."""
 
+import io
 import json
+import os
 import subprocess
 import sys
+from unittest.mock import patch
 
 from barnyard.bots import LEVELS
+from barnyard.cli import app
 from barnyard.core.sketch import WIDTH
 
 COMMAND = [sys.executable, "-m", "barnyard"]
 
 
 def run(*arguments, typed=""):
-    """Runs a command with `typed` on its input, and checks what holds for any run."""
-    result = subprocess.run(
-        [*COMMAND, *map(str, arguments)], input=typed, capture_output=True, encoding="utf-8", timeout=120, check=False
-    )
-    assert "Traceback" not in result.stderr
+    """Runs a command with `typed` on its input, in this process because that saves half a second each time."""
+    streams, status = {"stdin": io.StringIO(typed), "stdout": io.StringIO(), "stderr": io.StringIO()}, 0
+    with patch.multiple(sys, argv=["barnyard", *map(str, arguments)], **streams), patch.dict(os.environ, COLUMNS="80"):
+        try:
+            app.run()
+        except SystemExit as end:
+            status = end.code
+    result = subprocess.CompletedProcess(arguments, status, streams["stdout"].getvalue(), streams["stderr"].getvalue())
     assert all(len(line) <= WIDTH for line in result.stdout.splitlines() if ".json" not in line and line[:1] != "{")
     return result
 

@@ -188,8 +188,8 @@ def test_the_examples_in_the_docs_run():
 def test_the_example_bot_beats_random():
     command = (EXAMPLES / "my_bot.py").read_text(encoding="utf-8").split("barnyard ")[1].split('"""')[0]
     line = [sys.executable, "-m", "barnyard", *command.split(), "--games", "200", "--seed", "1", "--jobs", "1"]
-    printed = subprocess.check_output(line, cwd=EXAMPLES, text=True)
-    assert float(re.search(r"my_bot:Builder wins +([\d.]+)%", printed)[1]) > 58
+    printed = subprocess.check_output(line, cwd=EXAMPLES.parent, text=True)
+    assert float(re.search(r"my_bot.py:Builder wins +([\d.]+)%", printed)[1]) > 58
 
 
 def test_the_example_agent_learns():

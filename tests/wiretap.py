@@ -6,8 +6,8 @@ import barnyard
 
 # What an answer may hold beside the parts that are checked. A new field has to be thought about before it goes here.
 HARMLESS = {
-    *["id", "seq", "stamp", "started", "fewest", "over", "stalled", "next_id", "open_hands", "wait_for_all", "lesson"],
-    *["seats", "company", "question", "turns", "can_undo", "coach"],
+    *["id", "seq", "stamp", "started", "over", "stalled", "next_id", "open_hands", "wait_for_all", "lesson"],
+    *["seats", "company", "question", "turns", "can_undo", "coach", "fewest", "most"],
 }
 CHECKED = {"view", "legal_moves", "hands", "choices", "idle", "forced", "lesson_step", "recent", "frames"}
 SAME_FOR_EVERY_GAME = ("/web/", "/api/text", "/api/games")

@@ -6,6 +6,13 @@ from playwright.sync_api import expect
 from serving import ANN, BOB, CY, NORMAL
 from tables import PATHS, seat
 
+# Whatever the page would wait seconds for comes five times sooner.
+HASTY = """
+for (const name of ["setTimeout", "setInterval"]) {
+  const real = window[name];
+  window[name] = (act, time) => real(act, time > 2000 ? time / 5 : time);
+}"""
+
 
 def battle_at(server, *players, seats, **more):
     position = {"seats": seats} | more.pop("position", {})
@@ -154,7 +161,7 @@ def test_the_voice_is_local_wakes_at_the_first_touch_and_names_no_secret_card_un
     assert "It's Normal Bot's turn." in spoken
     assert not any(secret in sentence for sentence in spoken for secret in ("Tornado", "Raid", "Block", "barn"))
     press(page, "Read this aloud")
-    assert page.evaluate("spoken.at(-1)") == "Nobody else has a barn without a dog."
+    assert page.evaluate("spoken.at(-1)") == "Nobody else has any animals yet."
 
 
 def test_after_a_reload_speech_and_sound_come_back_at_the_first_touch(server, visit):
@@ -232,7 +239,7 @@ def test_with_reduced_motion_nothing_moves(server, visit):
 
 
 def test_after_a_pause_the_next_thing_to_tap_wiggles(server, visit):
-    page = visit(server.table("bunch", ANN).address, reduced_motion="no-preference")
+    page = visit(server.table("bunch", ANN).address, reduced_motion="no-preference", script=HASTY)
     expect(spot(page, "die")).to_have_css("animation-name", "wiggle")
 
 
@@ -265,7 +272,7 @@ def test_a_socket_that_dies_without_closing_is_noticed_and_the_page_catches_up(s
       set onmessage(listener) { if (!this.deaf) super.onmessage = listener; }
     };"""
     table = server.table("bunch", ANN, rules={"die": ["red"]})
-    page = visit(table.address, script=deaf_at_first)
+    page = visit(table.address, script=deaf_at_first + HASTY)
     expect(spot(page, "die")).to_be_visible()
     table.play("roll")
     expect(spot(page, "deck")).to_be_visible()

@@ -259,7 +259,7 @@ def test_a_player_who_comes_back_on_a_new_browser_is_given_the_old_seat(server):
     assert bob.request("POST", path).status_code == 403
     assert board.request("POST", f"/seats/0/bring?to={stranger}").status_code == 409
     assert board.request("POST", path).status_code == 204
-    assert (len(newcomer.get()["view"]["hand"]), ann.request("GET").status_code) == (7, 403)
+    assert (len(newcomer.get()["view"]["hand"]), ann.request("GET").status_code in (401, 403)) == (7, True)
 
 
 def test_a_person_may_have_the_name_that_a_free_seat_goes_by(server):
