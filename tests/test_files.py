@@ -112,9 +112,18 @@ def test_a_record_with_curly_quotation_marks_is_read_and_a_name_keeps_its_own(tm
     assert read_record_file(tmp_path / "game.json")["seating"] == seating
 
 
-def test_a_record_with_too_much_in_it_is_refused_unparsed(tmp_path):
-    (tmp_path / "game.json").write_text('{"steps": [' + "[]," * 600_000 + "and broken here")
-    with pytest.raises(barnyard.BarnyardError, match="more than 1,100,000 values"):
+@pytest.mark.parametrize(
+    ("text", "wanted"),
+    [
+        ('{"steps": [' + "[]," * 600_000 + "and broken here", "more than 1,100,000 values"),
+        ('{"steps": ["' + "é" * 1_100_001, "more than 1,100,000 characters"),
+        (json.dumps(dict.fromkeys(range(20_001))), "more than 20000 values"),
+    ],
+    ids=["values", "characters", "keys"],
+)
+def test_a_record_with_too_much_in_it_is_refused_before_it_is_tidied(tmp_path, text, wanted):
+    (tmp_path / "game.json").write_text(text, encoding="utf-8")
+    with pytest.raises(barnyard.BarnyardError, match=wanted):
         read_record_file(tmp_path / "game.json")
 
 

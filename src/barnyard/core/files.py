@@ -51,6 +51,9 @@ def parse_json_file(content: bytes) -> Any:
     text = _as_text(content, LARGEST_RECORD_FILE)
     if sum(map(text.count, ",[{")) > MOST_JSON_VALUES:
         raise BarnyardError("input.too_many_values", most=f"{MOST_JSON_VALUES:,}")
+    # Tidying can make one such character eighteen.
+    if not text.isascii() and len(text) - len(text.encode("ascii", "ignore")) > MOST_JSON_VALUES:
+        raise BarnyardError("file.too_many_letters", most=f"{MOST_JSON_VALUES:,}")
     try:
         return _parse(_from_json, text)
     except BarnyardError:

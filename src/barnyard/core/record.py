@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any, Self
 
-from barnyard.core.checking import check_format
+from barnyard.core.checking import MOST_VALUES, check_format
 from barnyard.core.errors import BarnyardError, slip_for, unknown, within
 from barnyard.core.files import LARGEST_RECORD_FILE, parse_json_file, read_file, tidy, without_twins
 from barnyard.core.plain import plain_fields
@@ -66,6 +66,8 @@ def parse_record(content: bytes) -> dict[str, Any]:
     data = parse_json_file(content)
     if not isinstance(data, dict):
         raise BarnyardError("record.not_a_record")
+    if len(data) > MOST_VALUES:
+        raise BarnyardError("input.too_many_values", most=MOST_VALUES)
     own = {field.name for field in fields(Record)}
     pairs = []
     for key, item in data.items():
