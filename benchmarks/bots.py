@@ -13,34 +13,31 @@ SEEDS = range(1_000_000, 1_010_000)
 MOST_DECISIONS = 10_000
 
 
-def play(name, levels, rules, seed):
-    """One game with the seats rotated by the seed, and what the first of `levels` did in it."""
-    ours = seed % len(levels)
-    game = barnyard.new_game(name, len(levels), seed, rules)
-    bots = [barnyard.new_bot(levels[seat - ours], seed * 4 + seat) for seat in range(len(levels))]
+def play(levels, seed):
+    """One Battle with the seats rotated by the seed, and what each level did in it."""
+    seated = [levels[(seat + seed) % len(levels)] for seat in range(len(levels))]
+    game = barnyard.new_game("battle", len(levels), seed)
+    bots = [barnyard.new_bot(level, seed * 4 + seat) for seat, level in enumerate(seated)]
     tally = Counter()
     while (seat := game.to_move) is not None and tally["decisions"] < MOST_DECISIONS:
         move = bots[seat].choose(game.view(seat))
         game.play(move)
-        tally.update(
-            decisions=1, attacks=seat == ours and move.startswith(ATTACKS), turns=seat == ours and move == "end"
-        )
-    tally.update(wins=ours in game.winners, unfinished=game.to_move is not None)
+        tally["decisions"] += 1
+        tally["attacks", seated[seat]] += move.startswith(ATTACKS)
+        tally["turns", seated[seat]] += move == "end"
+    tally.update(wins=seated.index(levels[0]) in game.winners, unfinished=game.to_move is not None)
     return tally
 
 
-def row(match):
-    name, levels, rules = match
-    tally = sum((play(name, levels, rules, seed) for seed in SEEDS), Counter())
+def row(levels):
+    tally = sum((play(levels, seed) for seed in SEEDS), Counter())
     share = tally["wins"] / len(SEEDS)
     margin = 1.96 * math.sqrt(share * (1 - share) / len(SEEDS))
-    attacks = f"{tally['attacks'] / tally['turns']:.2f}" if tally["turns"] else ""
-    return f"| {name} {rules} | {' v '.join(levels)} | {share:.1%} ± {margin:.1%} | {attacks} | {tally['unfinished']} |"
+    attacks = " v ".join(f"{tally['attacks', level] / tally['turns', level]:.2f}" for level in levels)
+    return f"| {' v '.join(levels)} | {share:.1%} ± {margin:.1%} | {attacks} | {tally['unfinished']} |"
 
 
 if __name__ == "__main__":
-    matches = [("battle", pair, "standard") for pair in (("normal", "random"), ("normal", "easy"), ("easy", "normal"))]
-    matches += [("bunch", (level,), rules) for rules in ("easy", "standard", "hard") for level in ("normal", "easy")]
-    print("| rules | bots | the first wins | its attacks a turn | unfinished |\n|---|---|---|---|---|")
+    print("| bots | the first wins | attacks a turn | unfinished |\n|---|---|---|---|")
     with ProcessPoolExecutor() as pool:
-        print(*pool.map(row, matches), sep="\n")
+        print(*pool.map(row, [("normal", "random"), ("normal", "easy")]), sep="\n")

@@ -11,6 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 MANUAL = Path(__file__).parent.parent / "docs" / "hosting.md"
+UNPACKED = Path(sys.prefix) / "nginx"
 # Clients connect to loopback by number, so this is never looked up.
 NAME = "barnyard.test"
 MISSING = (
@@ -37,7 +38,9 @@ http {
 
 
 def nginx():
-    return shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
+    return shutil.which("nginx") or shutil.which(
+        "nginx", path=os.pathsep.join(["/usr/sbin", str(UNPACKED / "usr/sbin")])
+    )
 
 
 def installed():
@@ -91,11 +94,22 @@ def proxying(folder, port, plain_port, upstream_port):
             process.kill()
 
 
+def unpack():
+    """Anybody may unpack the system's package, and it goes into the virtual environment."""
+    UNPACKED.mkdir(exist_ok=True)
+    subprocess.run(["apt-get", "download", "-qq", "nginx"], cwd=UNPACKED, check=False)
+    for package in UNPACKED.glob("*.deb"):
+        subprocess.run(["dpkg-deb", "--extract", package, UNPACKED], check=True)
+
+
 def install():
-    if not installed() and shutil.which("apt-get") and Path("/etc/debian_version").exists() and os.geteuid() == 0:
-        subprocess.run(["apt-get", "update", "-qq"], check=False)
-        command = ["apt-get", "install", "-y", "-qq", "nginx-light", "openssl"]
-        subprocess.run(command, check=False, stdout=subprocess.DEVNULL)
+    if not installed() and shutil.which("apt-get") and Path("/etc/debian_version").exists():
+        if os.geteuid() == 0:
+            subprocess.run(["apt-get", "update", "-qq"], check=False)
+            command = ["apt-get", "install", "-y", "-qq", "nginx-light", "openssl"]
+            subprocess.run(command, check=False, stdout=subprocess.DEVNULL)
+        else:
+            unpack()
     if not installed():
         sys.exit(MISSING)
 

@@ -43,7 +43,9 @@ def test_pettingzoos_own_tests(name, players):
 
 @pytest.mark.parametrize(("name", "players"), TABLES)
 def test_openspiels_own_test(name, players):
-    game = pyspiel.load_game(f"barnyard_{name}", {"players": players, "rules": "quick" if name == "battle" else "hard"})
+    game = pyspiel.load_game(
+        f"barnyard_{name}", {"players": players, "rules": {"battle": "quick", "bunch": "hard"}.get(name, "standard")}
+    )
     pyspiel.random_sim_test(game, num_sims=1, serialize=True, verbose=False)
 
 

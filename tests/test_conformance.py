@@ -4,7 +4,6 @@ import copy
 import json
 import pickle
 import random
-from collections import Counter
 
 import pytest
 from hypothesis import given, settings
@@ -13,30 +12,9 @@ from playing import settings_of
 
 import barnyard
 from barnyard.games import BOXES
+from barnyard.text.catalogue import templates
 
 pytestmark = pytest.mark.parametrize("name", BOXES)
-
-
-def cards_in(game):
-    """Every card, counted from the snapshot. Bunch has no discard pile but the steps."""
-    snapshot = game.snapshot()
-    if game.name == "bunch":
-        flipped = [step.removeprefix("card ") for step in game.record()["steps"] if step.startswith("card ")]
-        return Counter(snapshot["deck"]) + Counter(flipped)
-    cards = Counter(snapshot["draw"]) + Counter(snapshot["discard"])
-    cards.update([snapshot["pending"]["card"]] if snapshot["phase"] == "block" else [])
-    for seat in snapshot["seats"]:
-        cards.update(seat["hand"] + [f"feed{bags}" for bags in seat["feed"]])
-        for kind, herd in seat["herds"].items():
-            cards += Counter({kind: herd["animals"]}) + Counter(wild=herd["wilds"], dog=herd["dogs"])
-    return cards
-
-
-@given(st.data())
-def test_cards_are_conserved(name, data):
-    setting = data.draw(settings_of(name))
-    deck = cards_in(setting.start(manual_chance=True))
-    assert all(cards_in(game) == deck for game in setting.walk(400, manual_chance=True))
 
 
 @given(st.data())
@@ -134,9 +112,10 @@ def test_loaded_with_its_own_seed_a_game_goes_on_as_the_original_did(name, data)
 @given(st.data())
 def test_a_snapshot_at_the_start_of_a_move_is_a_position(name, data):
     setting = data.draw(settings_of(name))
+    opening = barnyard.new_game(name).snapshot()["phase"]
     for game in setting.walk(80):
         snapshot = json.loads(json.dumps(game.snapshot()))
-        if snapshot["phase"] in ("play", "roll"):
+        if snapshot["phase"] == opening:
             twin = barnyard.new_game(name, setting.players, rules=setting.rules, position=snapshot)
             assert (twin.snapshot(), twin.legal_moves()) == (snapshot, game.legal_moves())
             assert barnyard.load(twin.record()).snapshot() == snapshot
@@ -178,7 +157,23 @@ def test_the_history_is_what_play_returned(name, data):
 
 def test_seeds_differ_and_no_seed_is_a_new_game_each_time(name):
     seeds = [0, 1, -1, 2**64, 2**64 + 1, 10**5000, None, None]
-    assert len({json.dumps(barnyard.new_game(name, 4, seed).record()) for seed in seeds}) == len(seeds)
+    games = [barnyard.new_game(name, BOXES[name].usual_players, seed) for seed in seeds]
+    for game in games * 30:
+        if game.to_move is not None:
+            game.play(game.legal_moves()[0])
+    assert len({json.dumps(game.record()) for game in games}) == len(seeds)
+
+
+def test_it_has_every_sentence_that_the_front_ends_ask_a_game_for(name):
+    box = BOXES[name]
+    wanted = ["noun.G.title", "noun.G.about", "how_to_play.G", "page.start.G", "page.start.G_who"]
+    wanted += ["page.setup.starts.G", "page.setup.preset.G"]
+    for preset in box.presets:
+        wanted += [f"presets.G.{preset}", f"noun.{preset}.title"]
+    for rule, schema in box.presets["standard"].model_json_schema()["properties"].items():
+        wanted += [f"rules_file.G.{rule}", f"page.setup.rule.{rule}"]
+        wanted += [f"page.setup.option.{option}" for option in schema.get("enum", ())]
+    assert {key.replace("G", name) for key in wanted} - templates().keys() == set()
 
 
 def test_a_record_spells_out_every_rule_and_a_reader_fills_in_what_is_missing(name):

@@ -3,6 +3,7 @@
 import re
 import shutil
 import tomllib
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -53,7 +54,8 @@ def test_every_key_in_the_page_is_in_the_catalogue():
 
 def test_no_key_is_in_two_catalogues():
     files = [tomllib.loads(path.read_text(encoding="utf-8")) for path in SOURCE.glob("*/en.toml")]
-    assert sum(len(dict(catalogue._flatten(file))) for file in files) == len(catalogue.templates())
+    keys = Counter(key for file in files for key, _ in catalogue._flatten(file))
+    assert [key for key in catalogue.templates() if keys[key] != 1] == []
 
 
 def test_counts_choose_between_one_and_other():

@@ -3,6 +3,8 @@
 from collections import Counter
 
 import pytest
+from hypothesis import given
+from playing import settings_of
 from tables import bunch, moves, out, phase, play, refused
 
 import barnyard
@@ -203,3 +205,11 @@ def test_a_face_that_is_on_the_die_twice_comes_up_twice_as_often():
     faces = Counter(barnyard.new_game("bunch", seed=seed, rules=rules).play("roll")[0].face for seed in range(1500))
     assert abs(faces["red"] - 1000) < 75
     assert faces["dog"] == 1500 - faces["red"]
+
+
+@given(settings_of("bunch"))
+def test_the_deck_and_the_cards_that_were_turned_are_always_all_the_cards(setting):
+    deck = Counter(setting.start(manual_chance=True).snapshot()["deck"])
+    for game in setting.walk(400, manual_chance=True):
+        turned = [step.removeprefix("card ") for step in game.record()["steps"] if step.startswith("card ")]
+        assert Counter(game.snapshot()["deck"]) + Counter(turned) == deck

@@ -11,7 +11,7 @@ from barnyard.core.search.trial import Candidate, Trial
 from barnyard.core.view import View
 from barnyard.games import box_of
 
-# The promise is 0.3 s, and the last playout and a busy machine both need room.
+# A decision should take under 0.3 s, and the last playout and a busy machine both need room.
 SECONDS = 0.2
 # Where a seed must repeat, it plays this many instead, which take less than that when compiled.
 PLAYOUTS = 1_000

@@ -14,6 +14,7 @@ from rich.console import Console
 from rich.progress import Progress
 
 from barnyard.cli.lab_output import Output, write_file
+from barnyard.cli.options import GAME_HELP
 from barnyard.core.errors import BarnyardError
 from barnyard.lab.executors import Executor, cluster_executor, local_executor
 from barnyard.lab.experiment import MOST_GAMES, Experiment
@@ -25,7 +26,7 @@ from barnyard.text import say
 # Windows allows no more processes in a pool.
 MOST_JOBS = 60
 
-Game = Annotated[str, typer.Argument(help=say("cli.help.game"))]
+Game = Annotated[str, typer.Argument(help=GAME_HELP)]
 Games = Annotated[int, typer.Option(metavar="N", min=1, max=MOST_GAMES, help=say("cli.help.games"))]
 Seats = Annotated[str | None, typer.Option(metavar="BOTS", help=say("cli.help.bots"))]
 Rotate = Annotated[bool, typer.Option("--rotate", help=say("cli.help.rotate"))]

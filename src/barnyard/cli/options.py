@@ -10,9 +10,10 @@ import typer
 
 from barnyard.core.box import AnyBox
 from barnyard.core.errors import BarnyardError, nearest
-from barnyard.games import box_of
+from barnyard.games import BOXES, box_of
 from barnyard.text import say
 
+GAME_HELP = say("cli.help.game", games=list(BOXES))
 RulesOption = Annotated[str | None, typer.Option("--rules", metavar="FILE", help=say("cli.help.rules_option"))]
 
 

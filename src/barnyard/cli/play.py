@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from barnyard.cli.options import RulesOption, box_named, rules_named
+from barnyard.cli.options import GAME_HELP, RulesOption, box_named, rules_named
 from barnyard.core.errors import BarnyardError, within
 from barnyard.seating import parse_seating
 from barnyard.terminal import start
@@ -17,7 +17,7 @@ from barnyard.text import say
 
 
 def play(
-    game: Annotated[str | None, typer.Argument(help=say("cli.help.game"))] = None,
+    game: Annotated[str | None, typer.Argument(help=GAME_HELP)] = None,
     seats: Annotated[str | None, typer.Option(metavar="NAMES", help=say("cli.help.seats"))] = None,
     seed: Annotated[int | None, typer.Option(metavar="N", help=say("cli.help.seed"))] = None,
     rules: RulesOption = None,

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from barnyard.cli.options import RulesOption, box_named, rules_named, voice_doubts
+from barnyard.cli.options import GAME_HELP, RulesOption, box_named, rules_named, voice_doubts
 from barnyard.core.box import AnyBox
 from barnyard.core.house_rules import HouseRules
 from barnyard.core.rules_text import explanation, template_of
@@ -16,7 +16,7 @@ _WIDTH = 79
 
 
 def rules(
-    game: Annotated[str, typer.Argument(help=say("cli.help.game"))],
+    game: Annotated[str, typer.Argument(help=GAME_HELP)],
     template: Annotated[bool, typer.Option("--template", help=say("cli.help.template"))] = False,
     source: RulesOption = None,
 ) -> None:

@@ -39,6 +39,7 @@ class Box(ABC, Generic[R, S, V]):
     name: str
     player_counts: range
     presets: Mapping[str, R]
+    """One must be `standard`. The page offers the first."""
     one_team: bool = False
     set_up_by_chance: bool
     """Whether a record must have a position."""
@@ -97,7 +98,7 @@ class Box(ABC, Generic[R, S, V]):
 
     @abstractmethod
     def snapshot(self, state: S) -> dict[str, Any]:
-        """The whole truth."""
+        """The whole truth, with its `phase`."""
 
     @abstractmethod
     def view(self, state: S, given: dict[str, Any]) -> V:

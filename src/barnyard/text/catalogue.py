@@ -81,7 +81,7 @@ class _Writer:
         self.names = names
 
     def write(self, key: str, arguments: Mapping[str, Any]) -> str:
-        if key not in templates():
+        if key not in templates() and f"{key}.other" in templates():
             key += ".one" if arguments.get("count") == 1 else ".other"
         sentence = ""
         for words, name, form, _ in _parts(templates()[key]):

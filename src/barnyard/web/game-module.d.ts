@@ -1,6 +1,9 @@
-/** What a game's folder gives the rest of the page, beside its `style.css` and its `art.svg`. */
+/**
+ * What a game's folder gives the rest of the page, beside its `art.svg` and its `style.css`, which sets `--lid`, the
+ * colour of its box, on `.box-NAME`. Every game's are always loaded, so its classes and ids must be its own.
+ */
 interface GameModule {
-  /** The pictures for its box on the home page. */
+  /** Five pictures for its box on the home page. The third is the largest. */
   cover: string[];
   presetPicture(preset: string): Child;
   /** The rules: each a row of pictures and a sentence. */
@@ -10,8 +13,12 @@ interface GameModule {
   /** The panel for a set-up that was made by chance. */
   layout?(position: object, shuffle: () => unknown): Child;
 
+  /**
+   * The table, with a `stage.bubble()` and a `stage.pointing.spot()` for both ends of every gesture. A second tap on a
+   * spot whose name begins with `hand:` sends it to its only target, at once if that is inside `.near`.
+   */
   draw(stage: import("./table/stage.js").Stage): HTMLElement;
-  /** Plays one move out, and leaves the stage showing its frame. */
+  /** Plays one move out, with `stage.log` and `stage.tell` for each event, and leaves the stage showing its frame. */
   animate(stage: import("./table/stage.js").Stage, frame: Frame): Promise<void>;
   /** What to ask of the person who must decide. */
   prompt(stage: import("./table/stage.js").Stage): string;
@@ -22,7 +29,7 @@ interface GameModule {
   card(name: string): HTMLElement;
   /** The types of event that a look back passes over. */
   quietEvents?: string[];
-  /** Asks whether a move that has a warning is really meant. */
+  /** Asks whether a move is really meant. A game whose gestures have warnings needs this. */
   confirm?(stage: import("./table/stage.js").Stage, choice: Choice): Promise<boolean>;
 
   /** Only a game with secret cards has this. */

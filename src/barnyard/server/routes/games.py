@@ -40,7 +40,7 @@ async def get_text() -> dict[str, str]:
 
 @router.get("/games")
 async def list_games() -> dict[str, GameOffered]:
-    """Each game's numbers of players, its presets, and the JSON Schema of its services rules."""
+    """Each game's numbers of players, its presets, and the JSON Schema of its house rules."""
     return {
         name: {
             "fewest": box.player_counts[0],
@@ -54,7 +54,7 @@ async def list_games() -> dict[str, GameOffered]:
 
 @router.post("/games/{game}/preview")
 async def preview(game: str, body: SetUp) -> Preview:
-    """Checks services rules. For a game that is laid out by chance it also gives a fresh layout, as a position."""
+    """Checks house rules. For a game that is laid out by chance it also gives a fresh layout, as a position."""
     box = box_of(game)
     record = new_game(game, body.players, rules=body.rules).record()
     doubt = box.doubt(box.rules(record["rules"]))
@@ -63,6 +63,6 @@ async def preview(game: str, body: SetUp) -> Preview:
 
 @router.post("/games/{game}/rules-file", openapi_extra=A_FILE)
 async def read_rules_file(game: str, request: Request) -> dict[str, Any]:
-    """The services rules in the TOML or JSON file that is the request's body."""
+    """The house rules in the TOML or JSON file that is the request's body."""
     rules: dict[str, Any] = box_of(game).rules(None).read(parse_rules_file(await request.body())).to_dict()
     return rules
