@@ -44,6 +44,8 @@ def test_a_hint_finds_a_win():
         (seat("sheep chicken chicken feed2", pig=1), [], {"play feed2"}),
         (seat("horse horse feed1 dog block"), [], {"play feed1"}),
         (seat("pig cow cow goat"), [], {"end"}),
+        (seat("feed3 dog", pig=3), ["play feed3"], {"dog pig"}),
+        (seat("wild", feed=[10], goat=6, pig=2), [], {"play wild pig"}),
         (seat("feed3 cow cow wild wild"), ["play feed3"], {"play cow", "play wild"}),
         (seat("pig pig", feed=[3], pig=3, goat=1), ["end"], {"release goat"}),
     ],

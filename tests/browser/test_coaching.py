@@ -24,6 +24,15 @@ def test_a_hint_leads_from_the_card_to_its_place_but_not_from_behind_a_curtain(s
     expect(page.get_by_role("dialog")).to_contain_text("Ann wins!")
 
 
+def test_a_hint_to_end_the_turn_is_not_questioned(server, visit):
+    page = visit(server.table("battle", ANN, BOB, position={"seats": [seat("cow", pig=1), {}]}).address)
+    page.click(".curtain")
+    press(page, HINT)
+    expect(page.locator(".note")).to_contain_text("One animal will have to go")
+    tap(page, "end")
+    expect(page.locator(".note")).to_contain_text("Tap an animal to let it go")
+
+
 @pytest.mark.parametrize("size", ["phone", "laptop"])
 def test_the_meter_the_chart_and_playing_on_from_a_turning_point(server, visit, audit, size):
     position = {"paths": PATHS, "at": {"pony": 5, "cow": 1}, "deck": {"pony": 1}}

@@ -210,15 +210,18 @@ def test_a_phone_that_slept_through_play_again_is_offered_the_next_game(server, 
     expect(page.locator(".note")).to_contain_text("Bob, tap the dice.")
 
 
-def test_a_phone_on_the_home_page_is_brought_back_to_a_lobby_that_grows(home, visit):
+def test_a_phone_that_has_wandered_off_is_brought_back_to_a_lobby_that_grows(home, visit):
     last, ann, _ = home.spread("bunch", ANN, BOB)
     phone = visit(home.afar, "phone", remembered={"token": ann.token})
     phone.wait_for_selector(".saved")
+    press(phone, "Play Barnyard Battle")
     laptop = visit(home.table("battle", CY, FREE, token=last.token).address.replace(home.url, home.afar), "laptop")
     press(laptop, "Bring Ann and Bob back")
     expect(phone.get_by_role("heading", name="You're in!")).to_be_visible()
     press(laptop, "Add a seat")
     expect(phone.get_by_text("Free seat", exact=True)).to_be_visible()
+    press(phone, "Home")
+    expect(phone.locator(".saved")).to_have_count(2)
 
 
 def test_a_passphrase_is_asked_for_once(tmp_path, visit, monkeypatch):

@@ -17,7 +17,7 @@ def fit_to_suggest(state: BattleState, legal: list[int]) -> list[int]:
 
     def is_fit(move: int) -> bool:
         if verb_of(move) == moves.END:
-            idle = any(score > 0 for score in lays.values())
+            idle = any(score > 0 for score in lays.values()) or any(verb_of(other) == moves.DOG for other in legal)
             return not (idle or (can_feed and farm.unfed() > 0))
         if verb_of(move) == moves.PAY:
             return bags_on(what_of(move)) * whom_of(move) == least_payment(state.farms[state.to_move])

@@ -7,6 +7,9 @@ from barnyard.battle.bots.gentle import fit_to_suggest
 from barnyard.battle.bots.instinct import BattleJudge, Instinct
 from barnyard.battle.bots.policy import EasyPolicy, NormalPolicy, useful_shift
 from barnyard.battle.bots.sure_win import BY_SHIFTING, sure_win
+from barnyard.battle.cards import KINDS, WILD
+from barnyard.battle.farm import BARN_SIZE
+from barnyard.battle.moves import PLAY_WILD, pack
 from barnyard.battle.state import BattleState
 from barnyard.battle.view import BattleView
 from barnyard.core.engine import NO_MOVE
@@ -33,6 +36,10 @@ class BattleTactics(Tactics[BattleState, BattleView]):
 
     def obvious_move(self, state: BattleState, deadline: float) -> int:
         win = sure_win(state, deadline)
+        if win == pack(PLAY_WILD, WILD):
+            # A wild that is laid on its own would only be moved next.
+            nearly_full = [kind for kind in range(KINDS) if state.farms[state.turn].size(kind) % BARN_SIZE == 2]
+            return pack(PLAY_WILD, nearly_full[0]) if nearly_full else win
         return useful_shift(state) if win in (NO_MOVE, BY_SHIFTING) else win
 
 

@@ -102,10 +102,10 @@ def _answer(state: BattleState, blocks: bool) -> Message:
 
 def _end(state: BattleState) -> Message:
     hand, unfed = state.hands[state.turn], state.farms[state.turn].unfed()
-    if state.plays_left() == 0 or hand.size == 0:
-        return _because("all_played")
     if unfed > 0:
         return _because("cannot_feed", count=unfed)
+    if state.plays_left() == 0 or hand.size == 0:
+        return _because("all_played")
     return _because("hand_is_safe" if hand.size <= state.rules.hand_limit else "keep_the_best")
 
 

@@ -13,8 +13,8 @@ export async function confirmEnd(stage, { move, warning }) {
   const { seats, turn } = viewOf(stage);
   const { mouths, bags, herds } = seats[turn];
   const hungry = mouths > bags && Object.keys(herds)[0];
-  // The coach's own advice needs no second thought, unless an animal will go for it.
-  if (move === stage.advice?.move && !hungry) return true;
+  // The coach has said what it costs, and a child who follows the hand must not be sent back to it.
+  if (move === stage.advice?.move) return true;
   const { choices = [], can_undo } = stage.shown ?? {};
   const wild = choices.some(({ urged }) => urged);
   const stuck = hungry && can_undo && !wild && !choices.some(({ target }) => target.startsWith("feed:"));

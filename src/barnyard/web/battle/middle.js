@@ -7,7 +7,7 @@ import { noun, t } from "../kit/text.js";
 import { about, card, cardBack, token } from "./cards.js";
 import { mustPass, passing } from "./dock.js";
 import { viewOf } from "./farm.js";
-import { countdown, showdown } from "./showdown.js";
+import { countdown, mayBlock, showdown } from "./showdown.js";
 
 /** @typedef {import("../table/stage.js").Stage} Stage */
 
@@ -39,11 +39,13 @@ export function prompt(stage) {
   if (mustPass(stage)) return passing(stage);
   if (view.phase === "block") {
     const { question, company } = stage.shown ?? {};
-    const [only, another] = (company?.spread || stage.mine.length === 1) && question?.must_answer ? question.mine : [];
+    const alone = company?.spread || stage.mine.length === 1 || stage.shown?.open_hands;
+    const [only, another] = alone && question?.must_answer ? mayBlock(stage) : [];
+    const again = Boolean(view.pending?.blocks);
     const ask =
-      only === undefined || another
-        ? t(view.pending?.blocks ? "page.battle.ask.block_back" : "page.waiting.block")
-        : t("page.battle.ask.you_block", { name: stage.name(only) });
+      only === undefined || another !== undefined
+        ? t(again ? "page.battle.ask.block_back" : "page.waiting.block")
+        : t(again ? "page.battle.ask.you_block_back" : "page.battle.ask.you_block", { name: stage.name(only) });
     return `${awaiting(stage)} ${ask}`;
   }
   if (stage.shown?.choices.some(({ urged }) => urged)) return t("page.battle.ask.fill", { name });

@@ -52,13 +52,20 @@ export function who(stage, seat) {
 }
 
 /**
+ * Those on this device who are asked. Where hands lie open, everybody can see who has no Block.
+ * @param {Stage} stage
+ */
+export function mayBlock(stage) {
+  return (stage.shown?.question?.mine ?? []).filter((seat) => stage.hands[seat]?.includes("block") ?? true);
+}
+
+/**
  * Everybody on this device who has yet to answer gets the same buttons, whatever is in their hand.
  * @param {Stage} stage
  * @param {string[]} [hand] the cards of the only person here, who has nobody to hide them from
  */
 export function answers(stage, hand) {
-  // Where hands lie open, everybody can see who has no Block.
-  const asked = (stage.shown?.question?.mine ?? []).filter((seat) => stage.hands[seat]?.includes("block") ?? true);
+  const asked = mayBlock(stage);
   const bystanding = !stage.shown?.question?.must_answer;
   const alone = stage.mine.length === 1 && hand;
   const hinted = Boolean(stage.shown?.lesson_step);

@@ -6,7 +6,7 @@ import { h, redraw, svg } from "../kit/dom.js";
 import { t } from "../kit/text.js";
 
 /** @typedef {import("../table/stage.js").Stage} Stage */
-/** @typedef {{ move: number, text?: string, advice?: string | null }} Moment */
+/** @typedef {{ move: number, text?: string, advice?: string | null, picture?: string }} Moment */
 
 // Marks that are closer than this many percent of the chart's width step aside for each other.
 const NEAR = 10;
@@ -89,7 +89,7 @@ function list(stage, { chart: points, turning_points }, open) {
     const picture = point.kind === "choice" ? "idea" : point.after > point.before ? "sun" : "storm";
     return h(
       "button.turning-point",
-      { type: "button", onclick: () => open(point) },
+      { type: "button", onclick: () => open({ ...point, picture }) },
       h("span", {}, h("span.pin", {}, index + 1), art(picture)),
       h(
         "span.about",

@@ -1,11 +1,12 @@
 // The first screen: the two games, and the games that are waiting.
 
+import { listenForCalls } from "../company/calls.js";
 import { showOtherDevices } from "../company/other-devices.js";
 import { GAMES } from "../games.js";
 import { myTables, openTable, standing } from "../kit/api.js";
 import { art, avatar, button, icon, iconButton } from "../kit/art.js";
 import { fileButton, showError } from "../kit/dialogs.js";
-import { find, h, redraw } from "../kit/dom.js";
+import { h, redraw } from "../kit/dom.js";
 import { go } from "../kit/router.js";
 import { listed, moment, noun, t } from "../kit/text.js";
 import { firstPerson } from "../panels/players.js";
@@ -13,7 +14,6 @@ import { deleteTable } from "../panels/saved-games.js";
 import { showSettings } from "../panels/settings.js";
 import { codeForm } from "./join.js";
 
-const REFRESH = 2000;
 const ROWS_ON_SHOW = 4;
 
 /** @type {import("../kit/router.js").Screen} */
@@ -22,6 +22,7 @@ export async function homePage({ root, left }) {
   const family = standing.host || standing.paired;
   const guest = standing.reachable && !family;
   const lost = !family && ["127.0.0.1", "localhost"].includes(location.hostname);
+  const advice = h("p.warning", { hidden: true }, t("page.start.not_host"));
   const boxes = h("div.boxes");
   const waiting = h("div.shelves");
   const shelves = h("div.shelves");
@@ -40,7 +41,7 @@ export async function homePage({ root, left }) {
       {},
       // A guest has come back to a game, or come to join one.
       guest && [waiting, codeForm()],
-      lost && h("p.warning", {}, t("page.start.not_host")),
+      advice,
       boxes,
       h(
         "div.buttons",
@@ -57,6 +58,7 @@ export async function homePage({ root, left }) {
   const draw = (/** @type {Listed[]} */ tables) => {
     if (drawn === JSON.stringify(tables)) return;
     drawn = JSON.stringify(tables);
+    advice.hidden = !lost || tables.length > 0;
     const latest = (/** @type {string} */ game) => tables.find((table) => table.game === game && !table.over);
     redraw(
       boxes,
@@ -65,29 +67,9 @@ export async function homePage({ root, left }) {
     redraw(waiting, guest && shelf(tables, false, refresh));
     redraw(shelves, !guest && shelf(tables, false, refresh), shelf(tables, true, refresh));
   };
-  /** @type {Listed[] | null} */
-  let known = null;
-  const refresh = async () => {
-    const tables = await myTables();
-    const calling = known && tables.find((table) => !known?.some(({ id }) => id === table.id) && isCalling(table));
-    known = tables;
-    if (calling && !left.aborted && !find("dialog")) go(`/table/${calling.id}`);
-    else draw(tables);
-  };
+  const refresh = async () => draw(await myTables());
   draw([]);
-  await refresh();
-  // Somebody on another device may seat this one at a game.
-  const timer = setInterval(() => standing.reachable && !document.hidden && refresh().catch(() => {}), REFRESH);
-  left.addEventListener("abort", () => clearInterval(timer));
-  if (left.aborted) clearInterval(timer);
-}
-
-/**
- * Whether others have kept a seat for this device. A child who can't read would not find it in the list.
- * @param {Listed} table
- */
-function isCalling({ over, seats }) {
-  return !over && seats.some(({ mine }) => mine) && seats.some(({ mine, bot }) => !mine && !bot);
+  await listenForCalls(left, draw);
 }
 
 /**

@@ -1,7 +1,8 @@
 // Setting a game up. Everything has a remembered or a kind default, so Play is always one tap away.
 
+import { listenForCalls } from "../company/calls.js";
 import { GAMES } from "../games.js";
-import { call, openTable } from "../kit/api.js";
+import { call, openTable, standing } from "../kit/api.js";
 import { art, button, icon, iconButton } from "../kit/art.js";
 import { showError } from "../kit/dialogs.js";
 import { find, h, redraw, settling } from "../kit/dom.js";
@@ -14,12 +15,14 @@ import { showHowTo } from "../panels/how-to.js";
 import { asPlayer, GUEST, isHere, nameOf, playerList, usualSeats } from "../panels/players.js";
 
 /** @type {import("../kit/router.js").Screen} */
-export async function setupPage({ root }, game) {
+export async function setupPage({ root, left }, game) {
   /** @type {Offer | undefined} */
   const offer = (await call("GET", "/games"))[game];
   if (!offer || !Object.hasOwn(GAMES, game)) return go("/", { replace: true });
   document.title = noun(game, "title");
   await new Setup(root, game, offer).open();
+  // "Let's play the other game" makes a child tap it on their own phone.
+  if (standing.reachable) await listenForCalls(left);
 }
 
 class Setup {

@@ -1,5 +1,6 @@
 // A table's address leads to its lobby, or to its game.
 
+import { noteVisit } from "../company/calls.js";
 import { Lobby } from "../company/lobby.js";
 import { memory } from "../kit/memory.js";
 import { noun } from "../kit/text.js";
@@ -8,6 +9,7 @@ import { Sitting } from "../table/sitting.js";
 
 /** @type {import("../kit/router.js").Screen} */
 export async function tablePage(visit, id) {
+  noteVisit(id);
   // A token in the address is for this table alone, and isn't kept.
   const connection = new Connection(id, location.hash.slice(1) || memory.token);
   /** @type {Shown} */

@@ -78,7 +78,7 @@ export class LookBack {
   async coach() {
     await this.#stop();
     const moment = await showTurningPoints(this.stage, this.connection);
-    if (moment && !this.visit.left.aborted) await this.#jump(moment.move, moment.advice ?? moment.text);
+    if (moment && !this.visit.left.aborted) await this.#jump(moment.move, moment.advice ?? moment.text, moment.picture);
   }
 
   #playOnButton() {
@@ -97,15 +97,16 @@ export class LookBack {
   /**
    * @param {number} index
    * @param {string} [remark] the coach's
+   * @param {string} [picture] to go with that
    */
-  async #jump(index, remark) {
+  async #jump(index, remark, picture) {
     await this.#stop();
     this.#at = Math.max(0, Math.min(index, this.#frames.length - 1));
     const frame = this.#frames[this.#at];
     const recalled = this.#frames.slice(Math.max(0, this.#at - FRAMES_RECALLED), this.#at + 1);
     this.stage.events = recalled.flatMap(({ events }) => events);
     this.stage.note = summary(frame.events, this.stage.game.quietEvents);
-    this.stage.advice = remark ? { text: remark } : null;
+    this.stage.advice = remark ? { text: remark, picture } : null;
     // The coach speaks of whoever is to move, so theirs is the farm to see.
     if (remark && this.stage.mine.includes(frame.view.turn)) this.stage.near = frame.view.turn;
     this.stage.present(frame);

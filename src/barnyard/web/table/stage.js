@@ -36,7 +36,7 @@ export class Stage {
   /** @type {Actions | null} */
   actions = null;
   note = "";
-  /** @type {{ move?: string, text: string } | null} what the coach says about this moment, in place of the note */
+  /** @type {{ move?: string, text: string, picture?: string } | null} what the coach says about this moment, in place of the note */
   advice = null;
   /** @type {number | null} the team's, if the meter is on */
   chance = null;
@@ -139,7 +139,7 @@ export class Stage {
    * @param {Child} [picture]
    */
   bubble(text = this.note, picture = null) {
-    if (this.advice && text === this.note) [text, picture] = [this.advice.text, art("idea")];
+    if (this.advice && text === this.note) [text, picture] = [this.advice.text, art(this.advice.picture ?? "idea")];
     const read = this.shown && localVoice() && iconButton("sound", t("page.read_aloud"), () => speak(text, true));
     const stuck = this.shown && hosting(this.shown) && missing(this.shown);
     const help = stuck && button("people", t("page.people.help"), () => this.actions?.people(), { class: ["go"] });
