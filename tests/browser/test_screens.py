@@ -173,3 +173,15 @@ def test_the_host_key_leaves_the_address_and_shows_the_hosts_games(server, visit
 def test_a_game_that_is_gone_says_so(server, visit):
     page = visit(f"{server.url}/table/0123", expected=["404"])
     expect(page.get_by_role("alert")).to_have_text("That game isn't here. It may have been deleted.")
+
+
+def test_only_a_browser_with_no_games_that_is_not_the_hosts_is_told_to_open_the_link(server, visit):
+    def told(page):
+        expect(page.locator(".lid")).to_have_count(2)
+        return page.get_by_text("open the link that Barnyard showed")
+
+    expect(told(visit(server.url, remembered={"token": server.table("bunch", ANN).token}))).to_have_count(0)
+    expect(told(stranger := visit(server.url))).to_be_visible()
+    stranger.goto(server.link)
+    expect(stranger.get_by_role("button", name="Play on other devices")).to_be_visible()
+    expect(told(stranger)).to_have_count(0)

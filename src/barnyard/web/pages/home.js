@@ -22,7 +22,7 @@ export async function homePage({ root, left }) {
   const family = standing.host || standing.paired;
   const guest = standing.reachable && !family;
   const lost = !family && ["127.0.0.1", "localhost"].includes(location.hostname);
-  const advice = h("p.warning", { hidden: true }, t("page.start.not_host"));
+  const advice = h("p.warning", {}, t("page.start.not_host"));
   const boxes = h("div.boxes");
   const waiting = h("div.shelves");
   const shelves = h("div.shelves");
@@ -41,7 +41,7 @@ export async function homePage({ root, left }) {
       {},
       // A guest has come back to a game, or come to join one.
       guest && [waiting, codeForm()],
-      advice,
+      lost && advice,
       boxes,
       h(
         "div.buttons",
@@ -58,7 +58,7 @@ export async function homePage({ root, left }) {
   const draw = (/** @type {Listed[]} */ tables) => {
     if (drawn === JSON.stringify(tables)) return;
     drawn = JSON.stringify(tables);
-    advice.hidden = !lost || tables.length > 0;
+    if (tables.length > 0) advice.remove();
     const latest = (/** @type {string} */ game) => tables.find((table) => table.game === game && !table.over);
     redraw(
       boxes,
