@@ -93,7 +93,7 @@ def test_the_reasons_in_bunch_are_true(at, deck, move, words):
         (seat("raid", feed=[10], pig=6), "raid 1 goat,block", "Ann would win with that card."),
         (seat("raid"), "raid 1 goat,block", "Without it, you would lose 3 goats."),
         (seat("raid block"), "raid 1 goat,block,block", "If you block the Block"),
-        (seat("take"), "take 1,allow,pay 4", "That is the least that you can give."),
+        (seat("take"), "take 1,allow,pay 4", "You don't have to give any more than that."),
         (seat("take"), "take 1,allow,pay 5", "That leaves you 5 bags."),
         (seat(feed=[3], pig=3, cow=1), "end,release cow", "That one isn't in a full barn."),
         (seat(feed=[3], pig=3, cow=1), "end,release pig", "One of your animals has no feed."),

@@ -30,7 +30,7 @@ def test_a_hint_to_end_the_turn_is_not_questioned(server, visit):
     press(page, HINT)
     expect(page.locator(".note")).to_contain_text("One animal will have to go")
     tap(page, "end")
-    expect(page.locator(".note")).to_contain_text("Tap an animal to let it go")
+    expect(page.locator(".note")).to_contain_text("Tap an animal that has to leave")
 
 
 @pytest.mark.parametrize("size", ["phone", "laptop"])

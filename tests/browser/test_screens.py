@@ -39,7 +39,7 @@ def test_four_full_farms_and_nine_cards_through_a_whole_attack(server, visit, au
     check("dialog")
     for name in ("Hide my cards", "Block! (Cy)", "Block! (Ann)"):
         press(page, name)
-    check(".played:nth-child(3)")
+    check(".played + .played + .played")
     press(page, "No Block")
     page.click(".curtain")
     aim("take", "feed:2")

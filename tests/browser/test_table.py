@@ -109,6 +109,15 @@ def test_with_nothing_left_to_play_a_wild_that_would_win_is_pointed_at(server, v
     expect(page.get_by_role("dialog")).to_contain_text("Ann wins!")
 
 
+def test_done_is_green_only_when_there_is_nothing_left_to_play(server, visit):
+    page = visit(battle_at(server, ANN, NORMAL, seats=[seat("feed1 pig"), seat()]).address)
+    tap(page, "hand:feed1", "feed:0")
+    expect(page.locator(".dock .card")).to_have_count(1)
+    expect(spot(page, "end")).not_to_have_css("color", "rgb(255, 255, 255)")
+    tap(page, "hand:pig", "yard:0")
+    expect(spot(page, "end")).to_have_css("color", "rgb(255, 255, 255)")
+
+
 def test_a_bouncing_finger_does_not_attack(server, visit):
     table = battle_at(server, ANN, NORMAL, seats=[seat("poach"), seat(cow=1)])
     page = visit(table.address)

@@ -241,7 +241,9 @@ def test_the_players_of_the_last_game_are_brought_back_and_led_to_the_new_one(se
     lobby = server.table("battle", CY, FREE, token=last.token)
     assert [player["name"] for player in lobby.request("GET", "/regulars").json()] == ["Ann", "Bob"]
     assert lobby.guest().request("POST", "/regulars").status_code == 403
-    with ann.watching() as socket:
+    elsewhere = server.table("bunch", CY, FREE, token=last.token)
+    server.call("POST", "/join", ann.token, code=elsewhere.request("POST", "/invitation").json()["code"])
+    with Table(server, elsewhere.id, ann.token).watching() as socket:
         hear(socket)
         assert lobby.request("POST", "/regulars").status_code == 204
         assert hear(socket, lambda shown: shown["company"]["called_to"])["company"]["called_to"] == lobby.id

@@ -1,7 +1,7 @@
 """The sockets at each table: whom to wake, and who counts as connected."""
 
 import asyncio
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
@@ -37,10 +37,11 @@ class Watchers:
         for table_id in self._rooms:
             self.wake(table_id)
 
-    def call_away(self, table_id: str, devices: set[int], next_id: str) -> None:
-        presence = self.presence(table_id)
-        presence.called_to.update(dict.fromkeys(devices & presence.connected, next_id))
-        self.wake(table_id)
+    def call_away(self, table_ids: Iterable[str], devices: set[int], next_id: str) -> None:
+        for table_id in self._rooms.keys() & set(table_ids) - {next_id}:
+            presence = self.presence(table_id)
+            presence.called_to.update(dict.fromkeys(devices & presence.connected, next_id))
+            self.wake(table_id)
 
     def set_voice(self, table_id: str, device: int, can_speak: bool) -> None:
         voices = self.presence(table_id).voices

@@ -52,17 +52,18 @@ async def add_seat(table_id: str, call: TheCall) -> None:
 @router.get("/regulars")
 async def get_regulars(table_id: str, call: TheCall) -> list[dict[str, str]]:
     """For a lobby's host: those who played on their own devices in its last game, and could be seated here."""
-    return [seat.player.to_dict() for seat in _regulars(call, table_id)[1]]
+    return [seat.player.to_dict() for seat in _regulars(call, table_id)]
 
 
 @router.post("/regulars", status_code=204)
 async def seat_regulars(table_id: str, call: TheCall) -> None:
-    """Seats them. Those whose devices are still at that game are led here."""
-    last_id, seats = _regulars(call, table_id)
+    """Seats them. Those whose devices are at another of the host's games are led here."""
+    seats = _regulars(call, table_id)
     with _reseating(call, table_id, hosts_only=True) as (table, _):
         lobby.seat_regulars(table, seats)
-    if last_id:
-        call.tables.watchers.call_away(last_id, {seat.device for seat in seats if seat.device}, table_id)
+    call.tables.watchers.call_away(
+        call.tables.store.ids_with(table.company.owner), {seat.device for seat in seats if seat.device}, table_id
+    )
 
 
 @router.post("/start", status_code=204)
@@ -137,10 +138,10 @@ async def set_options(table_id: str, body: OptionsChange, call: TheCall) -> None
         table.coach = table.coach if body.coach is None else body.coach
 
 
-def _regulars(call: Call, table_id: str) -> tuple[str | None, list[Seat]]:
+def _regulars(call: Call, table_id: str) -> list[Seat]:
     device, table = call.admit(table_id, hosts_only=True), call.tables.table(table_id)
     last_id = call.tables.store.last_gathering(table.company.owner, device)
-    return last_id, lobby.regulars(table, call.tables.store.company(last_id), device) if last_id else []
+    return lobby.regulars(table, call.tables.store.company(last_id), device) if last_id else []
 
 
 @contextmanager

@@ -163,7 +163,6 @@ function turnControls(stage) {
   const nothingElse = !stage.shown?.choices.some(({ source, urged }) => urged || source?.startsWith("hand:"));
   // With too many cards the turn can't end yet. The button can then be picked up like an idle card, and says why.
   const barred = Boolean(stage.shown?.idle.end);
-  const unwise = !nothingElse && stage.shown?.choices.some(({ move, warning }) => move === "end" && warning);
   const how = {
     label: t("page.battle.done"),
     more: { "aria-label": t("page.battle.done") },
@@ -172,7 +171,7 @@ function turnControls(stage) {
   };
   const done = stage.pointing.spot(
     "end",
-    `.button.done${barred ? ".barred" : ""}${unwise ? ".unwise" : ""}`,
+    `.button.done${barred ? ".barred" : ""}`,
     how,
     icon("check"),
     h("span", {}, how.label),

@@ -29,16 +29,25 @@ export function showdown(stage, pending) {
     const cancelled = (blocks.length - index) % 2 === 0;
     return h("span.played", { class: [cancelled && "cancelled"] }, card("block"), stage.avatar(seat));
   });
-  const verdict = t(stopped ? "page.battle.stopped" : friendly ? "page.battle.dog_coming" : "page.battle.stands");
+  const theft = ["poach", "raid", "take"].includes(pending.card);
+  const verdict = t(`page.battle.${stopped ? "stopped" : friendly ? "dog_coming" : theft ? "theft" : "stands"}`);
   const story = [stage.latest("action_played")?.text, ...blocks.map(({ text }) => text), verdict];
-  const stake = pending.stake.length > 0 ? pending.stake.map(token) : [art("bag"), art("bag")];
+  const stake = h(
+    "span.stake-cards",
+    {},
+    pending.stake.length > 0 ? pending.stake.map(token) : [art("bag"), art("bag")],
+  );
+  const owner = who(stage, pending.target ?? turn);
+  const played = [
+    h("span.played.attack", { class: [stopped && "cancelled"] }, card(pending.card), stage.avatar(turn)),
+    stack,
+  ];
+  const arrow = h("span.verdict", {}, icon(stopped ? "close" : "arrow"), h("b", {}, verdict));
   return h(
     "div.showdown",
     { class: [stopped ? "stopped" : friendly && "friendly"], role: "img", "aria-label": story.join(" ") },
-    h("span.played.attack", { class: [stopped && "cancelled"] }, card(pending.card), stage.avatar(turn)),
-    stack,
-    h("span.verdict", {}, icon(stopped ? "close" : "arrow"), h("b", {}, verdict)),
-    h("span.stake", {}, h("span.stake-cards", {}, stake), who(stage, pending.target ?? turn)),
+    // The arrow shows which way things go, or a theft would look like a present.
+    theft ? [h("span.stake", {}, owner, stake), arrow, played] : [played, arrow, h("span.stake", {}, stake, owner)],
   );
 }
 
