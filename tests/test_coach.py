@@ -32,6 +32,11 @@ def test_a_hint_names_the_animal_in_danger():
     assert (advice.move, advice.reason.render()) == ("back cow", "The cow is one step from running away.")
 
 
+def test_a_wild_that_wins_goes_straight_to_its_barn_and_the_hint_says_that_it_wins():
+    advice = hint(battle(seat("wild", feed=[10], goat=6, pig=2)).view(0))
+    assert (advice.move, advice.reason.render()) == ("play wild pig", "You can win this turn, and nobody can stop you!")
+
+
 def test_a_hint_finds_a_win():
     advice = hint(battle(seat("pig feed4 tornado", feed=[5], cow=3, goat=3, pig=2), seat(horse=3)).view(0))
     assert advice.move in ("play pig", "play feed4")

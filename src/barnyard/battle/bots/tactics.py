@@ -35,12 +35,18 @@ class BattleTactics(Tactics[BattleState, BattleView]):
         return view.phase == "discard" or len(view.legal_moves) > 1
 
     def obvious_move(self, state: BattleState, deadline: float) -> int:
-        win = sure_win(state, deadline)
-        if win == pack(PLAY_WILD, WILD):
-            # A wild that is laid on its own would only be moved next.
-            nearly_full = [kind for kind in range(KINDS) if state.farms[state.turn].size(kind) % BARN_SIZE == 2]
-            return pack(PLAY_WILD, nearly_full[0]) if nearly_full else win
-        return useful_shift(state) if win in (NO_MOVE, BY_SHIFTING) else win
+        win = winning_move(state, deadline)
+        return useful_shift(state) if win == NO_MOVE else win
+
+
+def winning_move(state: BattleState, deadline: float) -> int:
+    """The move that begins a sure win, or `NO_MOVE`."""
+    win = sure_win(state, deadline)
+    if win == pack(PLAY_WILD, WILD):
+        # A wild that is laid on its own would only be moved next.
+        nearly_full = [kind for kind in range(KINDS) if state.farms[state.turn].size(kind) % BARN_SIZE == 2]
+        return pack(PLAY_WILD, nearly_full[0]) if nearly_full else win
+    return useful_shift(state) if win == BY_SHIFTING else win
 
 
 @cache

@@ -5,8 +5,7 @@ import time
 from barnyard.battle import cards, moves
 from barnyard.battle.actions import announce
 from barnyard.battle.bots.appraisal import WIN, bags_in, cards_at_stake, least_payment, profit
-from barnyard.battle.bots.policy import useful_shift
-from barnyard.battle.bots.sure_win import BY_SHIFTING, sure_win
+from barnyard.battle.bots.tactics import winning_move
 from barnyard.battle.cards import CARD_NAMES, WILD, bags_on, is_feed
 from barnyard.battle.farm import BARN_SIZE, Farm
 from barnyard.battle.moves import verb_of, what_of, whom_of
@@ -18,8 +17,7 @@ _SECONDS_TO_CHECK_A_WIN = 0.05
 
 def reason(state: BattleState, move: int) -> Message:
     verb, what = verb_of(move), what_of(move)
-    win = sure_win(state, time.monotonic() + _SECONDS_TO_CHECK_A_WIN)
-    if move == (useful_shift(state) if win == BY_SHIFTING else win):
+    if move == winning_move(state, time.monotonic() + _SECONDS_TO_CHECK_A_WIN):
         return _because("wins")
     if verb == moves.PLAY and is_feed(what):
         return _feed(state, bags_on(what))
