@@ -64,8 +64,8 @@ class TableShown(TypedDict):
     legal_moves: list[str]
     started: bool
     fewest: int
-    most: int
     """How many must sit down before it can start."""
+    most: int
     over: bool
     stalled: bool
     next_id: str | None

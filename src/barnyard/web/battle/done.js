@@ -3,18 +3,17 @@
 import { art } from "../kit/art.js";
 import { confirm } from "../kit/dialogs.js";
 import { t } from "../kit/text.js";
-import { viewOf } from "./farm.js";
+import { isHungry, viewOf } from "./farm.js";
 
 /**
  * @param {import("../table/stage.js").Stage} stage
  * @param {Choice} choice
  */
 export async function confirmEnd(stage, { move, warning }) {
-  const { seats, turn } = viewOf(stage);
-  const { mouths, bags, herds } = seats[turn];
-  const hungry = mouths > bags && Object.keys(herds)[0];
   // The coach has said what it costs, and a child who follows the hand must not be sent back to it.
   if (move === stage.advice?.move) return true;
+  const view = viewOf(stage);
+  const hungry = isHungry(view, view.turn) && Object.keys(view.seats[view.turn].herds)[0];
   const { choices = [], can_undo } = stage.shown ?? {};
   const wild = choices.some(({ urged }) => urged);
   const stuck = hungry && can_undo && !wild && !choices.some(({ target }) => target.startsWith("feed:"));

@@ -52,7 +52,7 @@ export function farm(stage, seat) {
  */
 export function compactFarm(stage, seat) {
   const view = viewOf(stage);
-  const { herds, bags, mouths } = view.seats[seat];
+  const { herds, bags } = view.seats[seat];
   const targets = stage.pointing.offered
     .map(({ target }) => target)
     .filter((spot) => spot === `feed:${seat}` || spot.startsWith(`barn:${seat}:`));
@@ -100,7 +100,7 @@ export function compactFarm(stage, seat) {
     h(
       "span.tally",
       {
-        class: [mouths > bags && !view.winners.includes(seat) && "hungry"],
+        class: [isHungry(view, seat) && "hungry"],
         role: "img",
         "aria-label": feedLabel(view.seats[seat]),
       },
@@ -133,6 +133,15 @@ function heading(stage, seat) {
   );
 }
 
+/**
+ * A winner's extra animals need no feed.
+ * @param {BattleView} view
+ * @param {number} seat
+ */
+export function isHungry({ seats, winners }, seat) {
+  return seats[seat].mouths > seats[seat].bags && !winners.includes(seat);
+}
+
 /** @param {Farm} farm */
 function feedLabel({ bags, mouths, feed }) {
   return t("page.battle.feed", { bags, mouths, cards: listed(feed.map(String)) || t("page.battle.no_feed") });
@@ -146,8 +155,7 @@ function feedLabel({ bags, mouths, feed }) {
 function feed(stage, seat) {
   const view = viewOf(stage);
   const { bags, mouths, feed: values } = view.seats[seat];
-  // A winner's extra animals need no feed.
-  const hungry = mouths > bags && !view.winners.includes(seat);
+  const hungry = isHungry(view, seat);
   // Which cards the bags are on matters only for a payment.
   const paying = stage.pointing.held === "hand:take" || view.pending?.card === "take";
   const places = Math.min(MOST_BAGS_DRAWN, Math.max(STALLS * view.rules.barns_to_win, mouths, bags));

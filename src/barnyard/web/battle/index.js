@@ -7,7 +7,7 @@ import { animate } from "./animate.js";
 import { about, card, cardBack } from "./cards.js";
 import { dock, mustPass, usesHand } from "./dock.js";
 import { confirmEnd } from "./done.js";
-import { barnParts, compactFarm, farm } from "./farm.js";
+import { barnParts, compactFarm, farm, STALLS } from "./farm.js";
 import { awaiting, middle, prompt } from "./middle.js";
 import { victory } from "./victory.js";
 
@@ -91,7 +91,7 @@ export const battle = {
     return [
       [
         [some(barns_to_win, () => art("barn")), art("bag"), then(), art("trophy")],
-        t("page.battle.how.win", { count: barns_to_win, bags: 3 * barns_to_win }),
+        t("page.battle.how.win", { count: barns_to_win, bags: STALLS * barns_to_win }),
       ],
       [barn(pigs), t("page.battle.how.barn")],
       [
